@@ -11,11 +11,11 @@ from statistics import median
 from string import ascii_lowercase
 
 import gamescore as gs
-from gamescore.engine.playouts import LONGEST_GAME
-from gamescore.engine.saving import LARGEST
 from gamescore.games.chacha.kit import MOST_OF_A_KIND
 from gamescore.games.tomapant.moves import calls
 from gamescore.games.tomapant.words import CATEGORIES
+from gamescore.play.playouts import LONGEST_GAME
+from gamescore.play.saving import LARGEST
 
 MEASURED = """
 import time

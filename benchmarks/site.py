@@ -11,7 +11,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Locator
 
-from gamescore.engine.places import folder
+from gamescore.places import folder
 from tests import browser
 
 OPENINGS = 3

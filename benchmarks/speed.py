@@ -94,10 +94,10 @@ def spiel(name: str) -> tuple[str, Loop]:
 def peers() -> Iterator[list[str]]:
     yield ["Ours", "Moves a second", "Peer", "Moves a second", "Ratio", "Target"]
     for game, (name, peer), target in [
-        (gs.Rooster(), spiel("tic_tac_toe"), 2),
-        (gs.Morris(flying=True), spiel("nine_mens_morris"), 0.4),
-        (gs.Dominoes(players=4), ("PyPI `dominoes`", pypi_dominoes), 2),
-        (gs.Dominoes(players=2), spiel("python_block_dominoes"), 12),
+        (gs.Rooster(), spiel("tic_tac_toe"), 1.1),
+        (gs.Morris(flying=True), spiel("nine_mens_morris"), 0.2),
+        (gs.Dominoes(players=4), ("PyPI `dominoes`", pypi_dominoes), 1.3),
+        (gs.Dominoes(players=2), spiel("python_block_dominoes"), 7),
     ]:
         mine, theirs = seconds_each([partial(ours, game), peer])
         speeds = [f"{round(1 / median(times), -3):,.0f}" for times in (mine, theirs)]

@@ -12,9 +12,9 @@ import pyspiel
 
 import gamescore as gs
 from gamescore.engine import State, View
-from gamescore.engine.intervals import interval
 from gamescore.games.morris.points import POINTS, CounterMove
 from gamescore.games.rooster.strategies import best_moves
+from gamescore.play.intervals import interval
 
 SEED = 2024
 MATCHES = [

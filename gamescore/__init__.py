@@ -3,40 +3,49 @@
 Whatever needs pandas or a widget loads on first use, so that the games also run in a browser.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gamescore.engine import Chance, Game, GameError, IllegalMove, State
-from gamescore.engine.match import Match
-from gamescore.games import GAMES
+from gamescore.engine import Chance, Game, GameError, Hidden, IllegalMove, Private, State
+from gamescore.games.chacha.rules import ChaCha
+from gamescore.games.cinquillo.rules import Cinquillo
+from gamescore.games.dominoes.rules import Dominoes
+from gamescore.games.morris.rules import Morris
+from gamescore.games.rooster.rules import Rooster
+from gamescore.games.solitaire.rules import Solitaire
+from gamescore.games.tomapant.rules import Tomapant
+from gamescore.games.yuzuk.rules import Yuzuk
+from gamescore.play.match import Match
+from gamescore.registry import GAMES
 
-if TYPE_CHECKING:
-    from gamescore.games.tomapant.words import judge as judge
-    from gamescore.hosts.jupyter import play as play
-    from gamescore.stats.experiments import simulate as simulate
-    from gamescore.stats.experiments import tournament as tournament
-    from gamescore.stats.results import read_results as read_results
-    from gamescore.stats.sheets import score_sheets as score_sheets
+__all__ = ["GAMES", "Chance", "Game", "GameError", "Hidden", "IllegalMove", "Match", "Private"]
+__all__ += ["ChaCha", "Cinquillo", "Dominoes", "Rooster", "State", "Tomapant", "Yuzuk"]
+__all__ += ["Morris", "Solitaire"]
+__all__ += ["judge", "play", "read_results", "score_sheets", "simulate", "tournament"]
 
-_LATER = {
-    "judge": "games.tomapant.words",
-    "play": "hosts.jupyter",
-    "read_results": "stats.results",
-    "score_sheets": "stats.sheets",
-    "simulate": "stats.experiments",
-    "tournament": "stats.experiments",
-}
-_CLASSES = {game.__name__: game for game in GAMES.values()}
-
-__all__ = ["GAMES", "Chance", "Game", "GameError", "IllegalMove", "Match", "State"]
-__all__ += [*_CLASSES, *_LATER]
+del globals()["play"]  # the folder of that name would hide the function
 
 
 def __getattr__(name: str) -> Any:
-    if name in _CLASSES:
-        return _CLASSES[name]
-    if name in _LATER:
-        return getattr(import_module(f"gamescore.{_LATER[name]}"), name)
+    if name in ("simulate", "tournament"):
+        from gamescore.stats.experiments import simulate, tournament
+
+        return simulate if name == "simulate" else tournament
+    if name == "judge":
+        from gamescore.games.tomapant.words import judge
+
+        return judge
+    if name == "play":
+        from gamescore.hosts.jupyter import play
+
+        return play
+    if name == "read_results":
+        from gamescore.stats.results import read_results
+
+        return read_results
+    if name == "score_sheets":
+        from gamescore.stats.sheets import score_sheets
+
+        return score_sheets
     raise AttributeError(f"module 'gamescore' has no attribute {name!r}", name=name)
 
 

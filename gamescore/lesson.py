@@ -10,25 +10,26 @@ from typing import Any
 
 from gamescore.activities.activity import Activity
 from gamescore.activities.bet import Bet, Settlement
-from gamescore.activities.class_results import ClassResults
-from gamescore.activities.letters import LetterPicker
+from gamescore.activities.code.run_strategy import Check
+from gamescore.activities.code.strategy_lab import StrategyLab
+from gamescore.activities.my_work import WORKBOOK, MyWork
 from gamescore.activities.question import Question
 from gamescore.activities.replay import Replay
+from gamescore.activities.results.box import ClassResults
 from gamescore.activities.rule_card import RuleCard
-from gamescore.activities.scorekeeper import Scorekeeper
-from gamescore.activities.sealing import unseal
-from gamescore.activities.strategy_lab import StrategyLab
-from gamescore.activities.trial import Check
-from gamescore.activities.work import WORKBOOK, MyWork, Verdict
+from gamescore.activities.verdict import Verdict
 from gamescore.drawing.gallery import Gallery
 from gamescore.drawing.palette import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PURPLE, TEAL
 from gamescore.engine import Game, GameError
 from gamescore.engine.errors import suggestion
-from gamescore.engine.match import Match
-from gamescore.engine.strategies import Choice
+from gamescore.games.tomapant.letter_picker import LetterPicker
+from gamescore.games.tomapant.scorekeeper import Scorekeeper
 from gamescore.hosts.jupyter import Widget
 from gamescore.hosts.slider import Slider
+from gamescore.play.match import Match
+from gamescore.play.strategies import Choice
 from gamescore.stats.charts import Picture, chart, show
+from gamescore.work.answer_key import unseal
 
 __all__ = [
     "BLUE",

@@ -8,10 +8,10 @@ from functools import cache
 
 import nbformat
 
-from gamescore.activities.work import WORKBOOK
-from gamescore.engine.places import folder
+from gamescore.activities.my_work import WORKBOOK
 from gamescore.hosts.jupyter import Widget
 from gamescore.hosts.slider import Slider
+from gamescore.places import folder
 from gamescore.publish.editions import pupil_edition
 from gamescore.stats.charts import Picture
 

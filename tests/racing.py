@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from gamescore.activities.stopwatch import Stopwatch
+from gamescore.games.tomapant.stopwatch import Stopwatch
 from gamescore.games.tomapant.words import everyday
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import gamescore as gs
 from gamescore import lesson
-from gamescore.engine.places import PACKAGE
+from gamescore.places import PACKAGE
 
 ROOT = PACKAGE.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("data/*/*.md"))]

@@ -14,11 +14,11 @@ from babel.numbers import format_decimal
 from fontTools.ttLib import TTFont
 
 import gamescore as gs
-from gamescore.activities.table import table_for
-from gamescore.engine import catalogues
-from gamescore.engine.catalogues import catalogue, parsed
-from gamescore.engine.messages import LANGUAGES, _, _n, joined, speaking, translated
-from gamescore.engine.places import folder
+from gamescore.places import folder
+from gamescore.registry import table_for
+from gamescore.text import catalogues
+from gamescore.text.catalogues import catalogue, parsed
+from gamescore.text.messages import LANGUAGES, _, _n, joined, speaking, translated
 
 FOLDER = folder("data") / "languages"
 script = SimpleNamespace(**runpy.run_path(FOLDER / "update.py"))

@@ -11,12 +11,12 @@ from random import Random
 import pytest
 
 import gamescore as gs
-from gamescore.activities.letters import LetterPicker
 from gamescore.activities.rule_card import RuleCard
-from gamescore.activities.table import table_for
-from gamescore.engine import catalogues
-from gamescore.engine.messages import LANGUAGES
+from gamescore.games.tomapant.letter_picker import LetterPicker
 from gamescore.publish.kit import binding
+from gamescore.registry import table_for
+from gamescore.text import catalogues
+from gamescore.text.messages import LANGUAGES
 
 each_game = pytest.mark.parametrize("name", gs.GAMES)
 NAMES = "Yüzük Oyunu El Cinquillo Cha Chihuahua ŢOMAPANT gamescore"

@@ -8,8 +8,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from gamescore.engine.catalogues import parsed
-from gamescore.engine.places import PACKAGE
+from gamescore.places import PACKAGE
+from gamescore.text.catalogues import parsed
 
 HERE = Path(__file__).parent
 # Babel would stamp these with the day, its own version or a made-up address.

@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 import gamescore as gs
-from gamescore.engine import OpenView, Strategy
-from gamescore.engine.strategies import Choice
+from gamescore.engine import Strategy, View
 from gamescore.games.morris.points import CounterMove
 from gamescore.games.morris.rules import COUNTERS, Morris, Position
 from gamescore.games.morris.strategies import greedy
+from gamescore.play.strategies import Choice
 
 GAME = Morris()
 # Each turn of depth makes a game about three times as slow, so deeper players get fewer.
@@ -55,7 +55,7 @@ def depths() -> Iterator[Row]:
 def liking(neighbours: int) -> Strategy:
     """As greedy, but it places on one kind of point when it has no mill to make or block."""
 
-    def strategy(view: OpenView[Position], rng: Random) -> CounterMove:
+    def strategy(view: View[Position], rng: Random) -> CounterMove:
         move, position = greedy(view, rng), view.imagine()
         if move.kind != "place" or position.makes_mill(move) or position.blocks_mill(move):
             return move

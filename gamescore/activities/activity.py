@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypedDict
 from gamescore.drawing.markup import Markup, h
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted, suggestion
-from gamescore.engine.messages import LANGUAGES, _, speaking, translated
+from gamescore.text.messages import LANGUAGES, _, speaking, translated
 
 HOW_TO_START = "To use it, choose Run, then Run All Cells, in JupyterLab."
 
@@ -84,6 +84,10 @@ class Activity:
 
     def restore(self, saved: Any) -> None:
         """Carry on from what `save` gave."""
+
+    def carried_over(self, old: Any) -> Any:
+        """What a page kept before there were work files, as an entry for `restore`."""
+        return old
 
     def work(self, job: str) -> str:
         """Do a job. The host calls this on a copy elsewhere, then sends the event "done"."""

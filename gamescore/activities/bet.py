@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
-from gamescore.activities.work import WORKBOOK
+from gamescore.activities.my_work import WORKBOOK
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 

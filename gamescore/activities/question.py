@@ -9,7 +9,7 @@ from typing import Any
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
-from gamescore.engine.state import tidied
+from gamescore.engine.notation import tidied
 from gamescore.reading import read_number
 
 TRIES_BEFORE_TELLING = 3

@@ -7,7 +7,7 @@ from gamescore.activities.activity import Activity, Event, button, heading, stil
 from gamescore.drawing.board import Scene, board_of, result, seat_names, step_seen
 from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import Game, GameError
-from gamescore.engine.match import Match
+from gamescore.play.match import Match
 
 
 class Replay(Activity):

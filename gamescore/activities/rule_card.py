@@ -7,8 +7,8 @@ from gamescore.drawing.board import board_of
 from gamescore.drawing.card import card_of
 from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import Game
-from gamescore.engine.game import checked_game
-from gamescore.engine.messages import _, speaking
+from gamescore.play.checks import checked_game
+from gamescore.text.messages import _, speaking
 
 
 class RuleCard(Activity):

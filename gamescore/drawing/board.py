@@ -8,11 +8,11 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, h, image, label, svg, together
 from gamescore.engine import Game, View
-from gamescore.engine.match import Match
-from gamescore.engine.messages import _, _n, joined
-from gamescore.engine.view import OpenView
+from gamescore.engine.parts import parts_of
+from gamescore.play.match import Match
+from gamescore.text.messages import _, _n, joined
 
-V = TypeVar("V", bound=View)
+V = TypeVar("V", bound=View[Any])
 
 
 class Step(NamedTuple, Generic[V]):
@@ -90,14 +90,12 @@ def seat_names(players: int) -> tuple[str, ...]:
 class Board(Generic[V]):
     """The board of any game: its facts, and a button for each move. Our games override it."""
 
-    # Whether people who share a device must look away from each other's turns.
-    private: ClassVar[bool] = False
-    # The module of gamescore.activities whose TABLE runs this game.
-    table: ClassVar[str] = "table"
-    # More activities for the game's own page, as "module.Class" in gamescore.activities.
-    extras: ClassVar[tuple[str, ...]] = ()
     # What to call the game's own strategies, its options and their values, in menus.
     labels: ClassVar[dict[str, str]] = {}
+
+    def covers(self, view: V) -> bool:
+        """Whether people who share a device must look away from each other's turns."""
+        return bool(view._kind._secrets)
 
     def picture(self, scene: Scene[V]) -> Markup:
         """The position as one SVG. Alone, it is the picture in a saved notebook."""
@@ -180,11 +178,10 @@ class Board(Generic[V]):
 
 
 def board_of(game: Game) -> Board[Any]:
-    board: Board[Any] = game._part("board", "BOARD") or Board()
-    return board
+    return parts_of(game).board
 
 
-def result(view: View, names: tuple[str, ...]) -> str:
+def result(view: View[Any], names: tuple[str, ...]) -> str:
     """Who won a finished game."""
     winners = [names[seat] for seat in view.winners]
     if len(names) == 1:
@@ -196,15 +193,15 @@ def result(view: View, names: tuple[str, ...]) -> str:
     return _("It is a draw.")
 
 
-def _sketch(view: View) -> Markup | None:
+def _sketch(view: View[Any]) -> Markup | None:
     """The picture in text of a state that has its own `__str__`."""
-    if isinstance(view, OpenView) and isfunction(view._kind.__str__):
-        return h.p(str(view.imagine()), class_="gs-sketch")
+    if isfunction(view._kind.__str__):
+        return h.p(str(view._position), class_="gs-sketch")
     return None
 
 
-def _facts(view: View) -> list[tuple[str, str]]:
+def _facts(view: View[Any]) -> list[tuple[str, str]]:
     """The fields that the game's author listed."""
-    facts = dict(getattr(view, "_facts", None) or view.__getstate__())
+    facts = dict(view._facts)
     own = [name for name in facts if name not in View._fields and name != "turn"]
     return [(name.replace("_", " "), str(facts[name])) for name in own]

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from gamescore.engine import Game, GameError
-from gamescore.engine.messages import _
+from gamescore.engine.parts import parts_of
+from gamescore.text.messages import _
 
 BOOKLET = _("From the Multicultural Games Booklet, written by schools in a Comenius partnership.")
 
@@ -20,7 +21,7 @@ class Card(NamedTuple):
 
 
 def card_of(game: Game) -> Card:
-    card: Card | None = game._part("card", "CARD")
+    card = parts_of(game).card
     if card is None:
         raise GameError(f"{game.title} has no rule card. Write its rules in a text cell.")
     return card

@@ -8,7 +8,7 @@ from gamescore.drawing.board import board_of
 from gamescore.drawing.card import card_of
 from gamescore.drawing.markup import Markup, h, image, svg
 from gamescore.engine import Game, GameError
-from gamescore.engine.game import checked_game
+from gamescore.play.checks import checked_game
 
 WIDTH = 184  # of a picture: four fit across a lesson
 # Inline, and only what JupyterLab leaves in a notebook that is not yet trusted.

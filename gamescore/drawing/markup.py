@@ -11,7 +11,7 @@ from functools import partial
 from html import escape
 
 from gamescore.drawing import palette
-from gamescore.engine.messages import translated
+from gamescore.text.messages import translated
 
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
 # XML refuses these characters, and UTF-8 refuses half a surrogate pair.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, at, h, together
-from gamescore.engine.messages import _
+from gamescore.text.messages import _
 
 MARK = 2  # how far a cutting mark reaches past the pieces
 FAINT = "#8c877f"

@@ -37,6 +37,20 @@ def many_seeds(seed: int, numbers: Iterable[int], count: int) -> Iterator[tuple[
     return iter_unpack(f"<{count}Q", b"".join(digests))
 
 
+def in_order(things: Iterable[T]) -> tuple[T, ...]:
+    """A set's own order differs from run to run, and would make one seed give different games."""
+    if not isinstance(things, set | frozenset):
+        return tuple(things)
+    return tuple(sorted(things, key=_place))
+
+
+def _place(thing: object) -> tuple[int, object]:
+    """Where a thing of any kind stands among others."""
+    if isinstance(thing, tuple | frozenset):
+        return 2, [_place(part) for part in in_order(thing)]
+    return (0, thing) if isinstance(thing, int | float) else (1, repr(thing))
+
+
 class Chance(NamedTuple):
     """All the luck still to come in a game. Each use gives a result and the luck that is left.
 
@@ -56,7 +70,7 @@ class Chance(NamedTuple):
         """`cards, chance = chance.shuffle(cards)`"""
         # The same as `lambda thing: random()`, in half the time.
         draw = partial(next, starmap(self._generator().random, repeat(())))
-        return tuple(sorted(things, key=draw)), Chance(self.seed, self.counter + 1)
+        return tuple(sorted(in_order(things), key=draw)), Chance(self.seed, self.counter + 1)
 
     def roll(self, sides: int = 6) -> tuple[int, "Chance"]:
         """`face, chance = chance.roll(6)`"""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from gamescore.engine.messages import Message, _
+from gamescore.text.messages import Message, _
 
 
 class GameError(ValueError):

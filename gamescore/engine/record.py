@@ -5,7 +5,6 @@ and every move of every simulated game does that.
 """
 
 from collections.abc import Callable
-from types import MemberDescriptorType as Slot
 from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar, dataclass_transform
 
 from gamescore.engine.errors import GameError, suggestion
@@ -31,10 +30,7 @@ class remembered(Generic[T]):
 class Record:
     """Its fields are the annotated names in the class. It compares, hashes and pickles by them."""
 
-    __slots__ = ()  # leaves each kind of record free to have a dict or not
-
     _fields: ClassVar[dict[str, None]] = {}
-    _remembered: ClassVar[tuple[str, ...]] = ()
     _field_word: ClassVar[str] = "field"
 
     def __init_subclass__(cls) -> None:
@@ -42,10 +38,9 @@ class Record:
         own = [name for name, kind in cls.__annotations__.items() if "ClassVar" not in str(kind)]
         for name in own:
             taken = [vars(base).get(name) for base in cls.__mro__]
-            if any(hasattr(thing, "__get__") and type(thing) is not Slot for thing in taken):
+            if any(hasattr(thing, "__get__") for thing in taken):
                 raise GameError(f"{cls.__name__} cannot have a field called {name!r}: rename it.")
         cls._fields = cls._fields | dict.fromkeys(own)
-        cls._remembered += tuple(n for n, v in vars(cls).items() if isinstance(v, remembered))
 
     def __init__(self, /, *unnamed: object, **facts: object) -> None:
         if unnamed or facts.keys() != self._fields.keys():
@@ -64,20 +59,14 @@ class Record:
                 advice = suggestion(name, self._fields)
                 raise GameError(f"{kind.__name__} has no {word} called {name!r}. {advice}")
         for name in self._fields:
-            if name not in facts and (not hasattr(kind, name) or type(getattr(kind, name)) is Slot):
+            if name not in facts and not hasattr(kind, name):
                 raise GameError(f"{kind.__name__} needs a value for {name!r}.")
         return {n: facts[n] if n in facts else getattr(kind, n) for n in self._fields}
 
     def but(self, /, **changes: object) -> Self:
         """A copy in which the named fields have new values."""
-        facts = self.__dict__ | changes
-        for name in self._remembered:
-            if name in facts:
-                del facts[name]
-        if len(facts) != len(self._fields):
-            self._completed((), changes)
         copy = _new(type(self))
-        _set(copy, "__dict__", facts)
+        _set(copy, "__dict__", self._completed((), self.__getstate__() | changes))
         return copy
 
     def __getstate__(self) -> dict[str, Any]:

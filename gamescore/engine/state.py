@@ -1,17 +1,16 @@
 """A moment in a game."""
 
-import re
 from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple, Self
 
-from gamescore.engine.chance import Chance
-from gamescore.engine.errors import GameError, IllegalMove, quoted, whole_number
-from gamescore.engine.game import Game
-from gamescore.engine.messages import _
+from gamescore.engine.chance import in_order
+from gamescore.engine.errors import GameError, whole_number
+from gamescore.engine.parts import parts_of
 from gamescore.engine.record import Record, remembered
-from gamescore.engine.view import OpenView, View
+from gamescore.engine.secrets import declared
+from gamescore.engine.view import View
 
-LONGEST_MOVE = 200  # characters
+_new, _set = object.__new__, object.__setattr__
 
 
 class Outcome(NamedTuple):
@@ -20,27 +19,43 @@ class Outcome(NamedTuple):
     ending: str | None
 
 
+class _Moves:
+    """`remembered`, written out for the property that every move of every game asks for."""
+
+    def __get__(self, state: "State | None", owner: type | None = None) -> tuple[Any, ...]:
+        if state is None:
+            return ()
+        given = state.legal_moves()
+        moves = tuple(given) if type(given) in (tuple, list) else in_order(given)
+        state.__dict__["moves"] = moves
+        return moves
+
+
 class State(Record):
     """A position. It never changes: a move gives a new one.
 
     A new game lists what it must remember as annotated names, and writes `legal_moves`, `after`
-    and `score`. The methods after those have defaults that suit a game with no secrets.
+    and `score`. A field that is a secret is annotated `Private[...]` or `Hidden[...]`.
     """
 
-    __slots__ = ()
-
-    game: Game
+    game: Any
     turn: int = 0  # the seat to move
 
     # True where `moves` only suggests, so that a strategy is asked even if it lists just one.
     open_ended: ClassVar[bool] = False
-    # True where the scores would give away a hand, so that no view has them before the end.
-    secret_scores: ClassVar[bool] = False
+    _secrets: ClassVar[dict[str, str]] = {}
+    _inherited: ClassVar[frozenset[str]]
+    # Where each move leads, in a position that memory.py has remembered.
+    _next: ClassVar[dict[Any, Any] | None] = None
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._secrets = cls._secrets | declared(cls)
 
     # What a game writes
 
     def legal_moves(self) -> Iterable[Any]:
-        """The moves that may be made now, in a fixed order. With none, the game is over."""
+        """The moves that may be made now. With none, the game is over."""
         raise GameError(f"{type(self).__name__} needs a method legal_moves(self).")
 
     def after(self, move: Any) -> Self:
@@ -61,41 +76,31 @@ class State(Record):
         """A word for how a finished game ended."""
         return "over" if self.winners or self.game.players == 1 else "draw"
 
-    def spelled(self, text: str) -> str:
-        """The proper notation for tidied text, where a move can be written in two ways."""
-        return text
-
-    def refusal(self, text: str) -> str:
-        """Which rule forbids this move. `text` is tidied, and is not a legal move."""
-        choices = ", ".join(map(str, self.moves[:12])) + (", …" if len(self.moves) > 12 else "")
-        return _("{move} is not a move here. Choose from: {moves}.", move=repr(text), moves=choices)
-
-    def seen_by(self, seat: int | None) -> View:
-        """What one seat may know. A game with secrets lists that in a View of its own."""
-        facts = tuple((n, v) for n, v in self.__getstate__().items() if type(v) is not Chance)
-        return OpenView(**self.outline(seat), _kind=type(self), _facts=facts)
-
     def conceals(self, move: Any) -> bool:
         """Whether the other seats are kept from seeing this move."""
         return False
 
-    def note(self, move: Any) -> object:
-        """What a saved match must keep, beside its text, to repeat this move for ever."""
-        return None
-
-    def noted(self, move: Any, note: object) -> Any:
-        """A move from a saved match, put back as its note says that it was."""
-        raise GameError(f"{self.game.title} keeps no notes on its moves.")
-
     # What every game inherits
 
-    @remembered
-    def moves(self) -> tuple[Any, ...]:
-        """The legal moves, in a fixed order. Empty only once the game is over."""
-        return tuple(self.legal_moves())
+    moves = _Moves()  # the legal moves, in a fixed order; empty only once the game is over
+
+    def but(self, /, **changes: object) -> Self:
+        """A copy in which the named fields have new values."""
+        facts = self.__dict__ | changes
+        facts.pop("moves", None)
+        if len(facts) != len(self._fields):  # it remembers more than its moves, or a name is wrong
+            return super().but(**changes)
+        copy = _new(type(self))
+        _set(copy, "__dict__", facts)
+        return copy
 
     def play(self, move: object) -> Self:
         """The state after a move, given as itself or as text."""
+        if self._next:
+            try:
+                return self._next[move]  # type: ignore[no-any-return]
+            except (KeyError, TypeError):  # untidy text, or no legal move at all
+                pass
         moves = self.moves
         try:
             move = moves[moves.index(move)]
@@ -105,17 +110,7 @@ class State(Record):
 
     def read(self, move: object) -> Any:
         """The legal move that is meant, whatever its letter case and spacing."""
-        if self.over:
-            raise IllegalMove(_("The game is over, so {move} cannot be played.", move=quoted(move)))
-        text = move if isinstance(move, str) else quoted(move, LONGEST_MOVE)
-        if len(text) > LONGEST_MOVE:
-            raise IllegalMove(_("{move} is too long to be a move.", move=quoted(move)))
-        exact = [legal for legal in self.moves if str(legal) == text]
-        text = self.spelled(tidied(text))
-        for legal in exact or self.moves:
-            if exact or tidied(str(legal)) == text:
-                return legal
-        raise IllegalMove(self.refusal(text))
+        return parts_of(self).notation.read(self, move)
 
     @property
     def over(self) -> bool:
@@ -147,24 +142,13 @@ class State(Record):
             shares[seat] = 1 / len(winners)
         return Outcome(self.scores, tuple(shares), self.ending)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> View[Self]:
         """Only what that seat may know. With None, what an onlooker may."""
         if seat is not None and not (type(seat) is int and 0 <= seat < self.game.players):
             seat = whole_number("seat", seat, 0, self.game.players - 1)
-        return self.seen_by(seat)
-
-    def outline(self, seat: int | None) -> dict[str, Any]:
-        """The fields that every view has."""
-        moves = self.moves
-        return {
-            "game": self.game,
-            "seat": seat,
-            "player": self.turn if moves else None,
-            "moves": moves if seat == self.turn else (),
-            "scores": None if moves and self.secret_scores else self.scores,
-            "winners": () if moves else self.winners,
-            "ending": None if moves else self.ending,
-        }
+        if hasattr(self, "seen_by"):
+            return self.seen_by(seat)  # type: ignore
+        return parts_of(self).view.of(self, seat)
 
     def __repr__(self) -> str:
         return repr(self.view(None))
@@ -173,7 +157,4 @@ class State(Record):
         return self.view(None)._repr_html_()
 
 
-def tidied(text: str) -> str:
-    """Typed text in lower case with single spaces. A Turkish keyboard's İ and ı count as i."""
-    text = " ".join(text.replace("İ", "i").replace("ı", "i").lower().split())
-    return re.sub(" ?[-–—] ?", "-", text)
+State._inherited = frozenset(dir(State))

@@ -4,7 +4,7 @@ from base64 import b64encode
 from functools import cache
 from pathlib import Path
 
-from gamescore.engine.places import folder
+from gamescore.places import PACKAGE, folder
 
 HERE = Path(__file__).parent
 
@@ -22,7 +22,9 @@ def style() -> str:
         f"src: url(data:font/ttf;base64,{_font(name)}); }}\n"
         for name, weight in (("Regular", 400), ("Bold", 700))
     ]
-    sheets = [(HERE / f"{name}.css").read_text("utf-8") for name in ("activity", "words")]
+    own = [sorted((PACKAGE / part).rglob("[a-z]*.css")) for part in ("activities", "games")]
+    files = [HERE / "activity.css", *own[0], *own[1]]
+    sheets = [file.read_text("utf-8") for file in files]
     return "".join(faces + sheets)
 
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 import cloudpickle
 
 from gamescore.activities.activity import Activity
-from gamescore.engine.places import PACKAGE
+from gamescore.places import PACKAGE
 
 # The child finds this very package, whether or not it is installed.
 _START = (

@@ -14,12 +14,12 @@ from ipywidgets import Layout
 from gamescore.activities import recipes
 from gamescore.activities.activity import Activity
 from gamescore.activities.bet import Bet
-from gamescore.activities.table import table_for
-from gamescore.activities.work import WORKBOOK
+from gamescore.activities.my_work import WORKBOOK
 from gamescore.engine import Game, GameError
-from gamescore.engine.strategies import Choice
 from gamescore.hosts import assets
 from gamescore.hosts.jobs import Job
+from gamescore.play.strategies import Choice
+from gamescore.registry import table_for
 
 EXPORTING = "GAMESCORE_EXPORTING"  # set in the kernel's environment by the exporter
 LOOK_AT_JOB = 200  # milliseconds

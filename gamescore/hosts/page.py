@@ -7,8 +7,8 @@ from typing import Any
 
 import gamescore
 from gamescore.activities.activity import Activity
+from gamescore.activities.my_work import WORKBOOK
 from gamescore.activities.recipes import rebuilt
-from gamescore.activities.work import WORKBOOK
 
 
 class Page:

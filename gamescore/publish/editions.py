@@ -8,8 +8,8 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from gamescore.activities.sealing import seal
 from gamescore.engine.errors import GameError, quoted
+from gamescore.work.answer_key import seal
 
 TEACHER_ONLY = {"teacher", "solution"}
 FOLDED = {"activity", "plumbing"}

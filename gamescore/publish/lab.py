@@ -11,7 +11,7 @@ from urllib.parse import quote
 import nbformat
 
 from gamescore.engine.errors import GameError
-from gamescore.engine.places import folder
+from gamescore.places import folder
 from gamescore.publish.editions import forget_widgets, pupil_edition, teacher_edition
 from gamescore.publish.files import Folder
 

@@ -12,8 +12,8 @@ from tqdm import tqdm
 
 from gamescore.engine import Game, GameError
 from gamescore.engine.errors import quoted
-from gamescore.engine.playouts import Results, play_games, play_pickled
-from gamescore.engine.strategies import Named
+from gamescore.play.playouts import Results, play_games, play_pickled
+from gamescore.play.strategies import Named
 
 BATCH_SECONDS = 0.2  # short, so that an interrupt stops the work soon
 WAITING = 32  # batches handed to an executor at a time

@@ -20,7 +20,7 @@ from PIL import Image
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, h
 from gamescore.engine import GameError
-from gamescore.engine.places import folder
+from gamescore.places import folder
 
 SHOWN_DPI, DRAWN_DPI = 100, 160
 LETTERS_AN_INCH = 9  # of a title

@@ -8,10 +8,10 @@ import pandas as pd
 from gamescore.engine import Game
 from gamescore.engine.chance import checked_seed
 from gamescore.engine.errors import whole_number
-from gamescore.engine.game import checked_game
-from gamescore.engine.playouts import MOST_GAMES
-from gamescore.engine.strategies import Choice, Choices, seated
-from gamescore.engine.tournaments import Tournament
+from gamescore.play.checks import checked_game
+from gamescore.play.playouts import MOST_GAMES
+from gamescore.play.strategies import Choice, Choices, seated
+from gamescore.play.tournaments import Tournament
 from gamescore.stats.batches import play_all
 
 

@@ -6,7 +6,7 @@ from pytest import approx
 from scipy.stats import binom
 
 from gamescore import lesson
-from gamescore.activities.class_results import ClassResults, SimulatedClasses
+from gamescore.activities.results.box import ClassResults, SimulatedClasses
 
 GUESSES = {"1st guess": 12, "2nd guess": 9, "3rd guess": 6, "4th guess": 3, "Missed": 0}
 

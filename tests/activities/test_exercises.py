@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import gamescore as gs
 from gamescore import lesson
 from gamescore.activities import recipes
-from gamescore.activities.work import WORKBOOK
+from gamescore.activities.my_work import WORKBOOK
 from tests import browser
 from tests.nim import Nim
 

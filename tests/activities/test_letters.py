@@ -3,7 +3,7 @@
 import pytest
 
 import gamescore as gs
-from gamescore.activities.letters import LetterPicker
+from gamescore.games.tomapant.letter_picker import LetterPicker
 from tests.racing import Clock, reloaded, send
 
 

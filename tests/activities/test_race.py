@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import gamescore as gs
-from gamescore.activities.table import table_for
 from gamescore.games.tomapant.moves import CATEGORIES
 from gamescore.games.tomapant.pace import ROUND_SECONDS
 from gamescore.games.tomapant.words import everyday
+from gamescore.registry import table_for
 from tests import browser
 from tests.racing import Clock, reloaded, send, type_a_round
 

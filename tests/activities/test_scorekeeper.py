@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gamescore.activities.scorekeeper import Scorekeeper
+from gamescore.games.tomapant.scorekeeper import Scorekeeper
 from tests import browser
 from tests.racing import reloaded, send
 

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gamescore as gs
-from gamescore.activities.table import Table, table_for
+from gamescore.activities.table.table import Table
+from gamescore.registry import table_for
 from tests import browser
 from tests.nim import Nim
 

@@ -9,7 +9,7 @@ from pytest import approx
 from scipy.stats import binom, chi2_contingency
 
 import gamescore as gs
-from gamescore.engine.intervals import interval
+from gamescore.play.intervals import interval
 from tests.nim import Nim, Pig
 
 

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gamescore as gs
-from gamescore.activities.table import table_for
 from gamescore.drawing.board import Scene, board_of, seat_names
-from gamescore.engine.playouts import play_games
-from gamescore.engine.strategies import seated
 from gamescore.games.chacha import words
+from gamescore.play.playouts import play_games
+from gamescore.play.strategies import seated
+from gamescore.registry import table_for
 from tests import browser
 
 GAME = gs.ChaCha()

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 import gamescore as gs
-from gamescore.activities.table import table_for
 from gamescore.drawing.board import Scene, board_of, seat_names
-from gamescore.engine.playouts import play_games
-from gamescore.engine.strategies import seated
 from gamescore.games.cinquillo import pieces, search
 from gamescore.games.cinquillo.deck import DECKS, in_order
 from gamescore.games.cinquillo.rules import Layout
 from gamescore.games.cinquillo.suits import SIGNS
+from gamescore.play.playouts import play_games
+from gamescore.play.strategies import seated
+from gamescore.registry import table_for
 
 CARD = {str(card): card for card in DECKS["spanish"]}
 games = st.builds(

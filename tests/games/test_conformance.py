@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gamescore as gs
-from gamescore.activities.table import table_for
 from gamescore.drawing.board import Scene, Step, board_of, seat_names
 from gamescore.drawing.card import card_of
 from gamescore.engine.record import Record
+from gamescore.registry import table_for
 from tests import browser
 from tests.nim import Nim, Pig
 

@@ -10,9 +10,9 @@ import pytest
 from scipy.stats import chisquare
 
 import gamescore as gs
-from gamescore.engine.playouts import play_games
-from gamescore.engine.strategies import seated
 from gamescore.games.dominoes.rules import TILES, Line, opening_tile
+from gamescore.play.playouts import play_games
+from gamescore.play.strategies import seated
 
 TILE = {str(tile): tile for tile in TILES}
 every_table = pytest.mark.parametrize("players", [2, 3, 4])

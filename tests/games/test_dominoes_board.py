@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gamescore as gs
-from gamescore.activities.table import table_for
 from gamescore.drawing.board import Scene, board_of, seat_names
 from gamescore.games.dominoes.layout import laid_out
 from gamescore.games.dominoes.pieces import PIPS
+from gamescore.registry import table_for
 
 
 def overlap(a, b):

@@ -11,11 +11,11 @@ import pyspiel
 import pytest
 
 import gamescore as gs
-from gamescore.activities.table import table_for
 from gamescore.drawing.board import Scene, board_of, seat_names
 from gamescore.games.morris import search
 from gamescore.games.morris.points import POINTS, bits
 from gamescore.games.morris.strategies import greedy, look_ahead, strong
+from gamescore.registry import table_for
 from tests import browser
 
 

@@ -5,7 +5,7 @@ from runpy import run_path
 import pytest
 
 import gamescore as gs
-from gamescore.engine.places import folder
+from gamescore.places import folder
 
 MAKE = run_path(str(folder("data") / "morris" / "make.py"))
 

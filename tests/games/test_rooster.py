@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 import gamescore as gs
-from gamescore.activities.table import table_for
 from gamescore.drawing.board import Scene, board_of
 from gamescore.games.rooster.strategies import best_moves, booklet, strong
+from gamescore.registry import table_for
 
 GAME = gs.Rooster()
 START = GAME.start()

@@ -8,12 +8,12 @@ from statistics import mean
 import pytest
 
 import gamescore as gs
-from gamescore.activities.table import table_for
 from gamescore.drawing.board import board_of
 from gamescore.games.solitaire import board
 from gamescore.games.solitaire.colours import counts, last_holes, paintings
 from gamescore.games.solitaire.search import search
 from gamescore.games.solitaire.strategies import EFFORT
+from gamescore.registry import table_for
 from tests import browser
 
 CROSS, ROUND, TRIANGLE = (gs.Solitaire(board=name) for name in ("cross", "round", "triangle"))

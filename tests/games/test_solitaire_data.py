@@ -8,7 +8,7 @@ from runpy import run_path
 import pytest
 
 import gamescore as gs
-from gamescore.engine.places import folder
+from gamescore.places import folder
 
 FOLDER = folder("data") / "solitaire"
 ROWS = gs.Solitaire().stored_results("cross")

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gamescore as gs
-from gamescore.engine.places import folder
 from gamescore.games.tomapant import lists, moves, words
+from gamescore.places import folder
 
 
 def played(*sheets, letter="B", **options):

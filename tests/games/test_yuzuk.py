@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gamescore as gs
-from gamescore.activities.table import Table
+from gamescore.activities.table.table import Table
 
 
 def after(*moves, **options):

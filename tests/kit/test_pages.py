@@ -13,9 +13,10 @@ from pypdf import PdfReader
 
 import gamescore as gs
 from gamescore.drawing.card import card_of
-from gamescore.engine import catalogues
-from gamescore.engine.places import folder
+from gamescore.engine.parts import parts_of
+from gamescore.places import folder
 from gamescore.publish.kit import kit_pdf
+from gamescore.text import catalogues
 from tests.kit.reading import kit, sheets_of
 
 GAMES = pytest.mark.parametrize("name", gs.GAMES)
@@ -86,7 +87,7 @@ def test_the_worksheet_has_a_row_for_each_of_its_lessons_counters_and_one_of_its
     cells = ["".join(cell["source"]) for cell in json.loads(lesson.read_text("utf-8"))["cells"]]
     pool = next(cell for cell in cells if "lesson.class_results(" in cell)
     counters = re.search(r"outcomes=\{(.*?)\}", pool, re.S)
-    sheet = gs.GAMES[name]()._part("printout", "PRINTOUT").worksheet
+    sheet = parts_of(gs.GAMES[name]()).printout.worksheet
     assert len(sheet.outcomes) == (counters[1].count(":") if counters else 0)
     bets = [cell for cell in cells if "lesson.bet(" in cell]
     assert any(all(f'"{choice}"' in bet for choice in sheet.choices) for bet in bets)

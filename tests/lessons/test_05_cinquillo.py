@@ -9,7 +9,7 @@ from pytest import approx
 from scipy.stats import binom, sem
 
 import gamescore as gs
-from gamescore.engine.places import folder
+from gamescore.places import folder
 from tests import course
 
 NAME = "05_spain_cinquillo"

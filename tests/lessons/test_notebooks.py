@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gamescore import lesson
-from gamescore.engine.places import folder
+from gamescore.places import folder
 from gamescore.publish.editions import pupil_edition
 from tests import course
 

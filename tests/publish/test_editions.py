@@ -5,9 +5,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from gamescore.activities.sealing import seal, unseal
 from gamescore.engine.errors import GameError
 from gamescore.publish.editions import pupil_edition, teacher_edition
+from gamescore.work.answer_key import seal, unseal
 
 
 def code(source, *tags):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import gamescore as gs
 from gamescore.cli import main
-from gamescore.engine.places import PACKAGE
+from gamescore.places import PACKAGE
 from tests import browser
 from tests.site import pages
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from gamescore.engine.places import folder
 from gamescore.games.tomapant.grammar import read
 from gamescore.games.tomapant.lists import everyday_names, known_names
 from gamescore.games.tomapant.words import CATEGORIES, everyday, judge, look_up, playable_letters
+from gamescore.places import folder
 
 both_languages = pytest.mark.parametrize("words", ["en", "ro"])
 

@@ -8,7 +8,6 @@ from gamescore.drawing import palette
 from gamescore.drawing.board import Board, Scene, Step
 from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game
-from gamescore.engine.messages import _, joined
 from gamescore.games.chacha import dogs, pieces, words
 from gamescore.games.chacha.floors import Floor
 from gamescore.games.chacha.kit import NAP_SHACK, SIESTA, SINGLE, Card
@@ -23,6 +22,7 @@ from gamescore.games.chacha.rules import (
     DogMove,
     PartyView,
 )
+from gamescore.text.messages import _, joined
 
 WIDTH, HEIGHT = 640, 590
 STAGE, PANEL, DIM = "#3a2a5c", "#2a1e45", "#cfc4ea"
@@ -35,6 +35,10 @@ def _frame(width: float, height: float, live: bool, **style: object) -> Markup:
 
 
 class PartyBoard(Board[PartyView]):
+    def covers(self, view: PartyView) -> bool:
+        """Nobody knows the order of the cards, so there is nothing to look away from."""
+        return False
+
     def picture(self, scene: Scene[PartyView]) -> Markup:
         view = scene.view
         own = view.seat if view.seat is not None else 0

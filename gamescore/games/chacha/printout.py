@@ -3,8 +3,8 @@
 from gamescore.drawing import palette
 from gamescore.drawing.markup import at
 from gamescore.drawing.printout import Printout, Worksheet, pale
-from gamescore.engine.messages import _
 from gamescore.games.chacha import dogs, pieces
+from gamescore.text.messages import _
 
 PRINTOUT = Printout(
     picture=pale(

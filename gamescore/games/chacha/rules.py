@@ -8,10 +8,10 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import ClassVar, NamedTuple, Self, TypeVar
 
-from gamescore.engine import Chance, Game, Move, State, View, remembered
-from gamescore.engine.messages import _
+from gamescore.engine import Chance, Game, Hidden, Move, State, View, remembered
 from gamescore.games.chacha import kit
 from gamescore.games.chacha.kit import CHOW_CHOW, DOUBLE, NAP_SHACK, SIESTA, SINGLE, Card
+from gamescore.text.messages import _
 
 T = TypeVar("T")
 DOGS = 20
@@ -41,7 +41,6 @@ class ChaCha(Game):
     """`deck` gives a count for each kind of card, and `floor` is rows of colour letters."""
 
     title = "Cha-Cha Chihuahua"
-    folder = __package__
     choices: ClassVar = {"players": range(2, 5)}
 
     players: int = 4
@@ -107,7 +106,7 @@ class Party(State):
     shack: int = 0
     card: Card | None = None  # the latest to be turned over or played
     discards: tuple[Card, ...] = ()
-    cards: tuple[Card, ...]  # face down; their order is the only secret
+    cards: Hidden[tuple[Card, ...]]  # face down; their order is the only secret
     chance: Chance
 
     def legal_moves(self) -> Iterable[DogMove]:
@@ -223,7 +222,7 @@ class Party(State):
     def refusal(self, text: str) -> str:
         kind = text.partition(" ")[0]
         if kind not in ("draw", "place", "give", "ask", "keep", "send", "wake"):
-            return super().refusal(text)
+            return ""
         if self.task == "place":
             if kind == "place":
                 return _("A dog needs two free squares, side by side on your floor.")
@@ -244,10 +243,10 @@ class Party(State):
             return _("To wake dogs, you need a Nap Shack card and a dog in the shack.")
         elif kind != "draw":
             return _("Start your turn by drawing a card.")
-        return super().refusal(text)
+        return ""
 
     def seen_by(self, seat: int | None) -> "PartyView":
-        return PartyView(**self.outline(seat), **{name: getattr(self, name) for name in _PUBLIC})
+        return PartyView.of(self, seat, **{name: getattr(self, name) for name in _PUBLIC})
 
 
 _PUBLIC = (
@@ -264,7 +263,7 @@ _PUBLIC = (
 )
 
 
-class PartyView(View):
+class PartyView(View[Party]):
     game: ChaCha
     scores: tuple[int, ...]
     task: str
@@ -294,7 +293,7 @@ class PartyView(View):
         """The colour of each Siesta card that is still face down."""
         return tuple(card.colour for card in self.unseen if card.colour)
 
-    def imagine(self, rng: Random) -> Party:
+    def _imagined(self, rng: Random) -> Party:
         cards, chance = Chance.imagined(rng).shuffle(self.unseen)
         turn = self.turns % self.game.players if self.player is None else self.player
         public = {name: getattr(self, name) for name in _PUBLIC}

@@ -1,9 +1,9 @@
 """What the table says in Cha-Cha Chihuahua. The dances are our own."""
 
 from gamescore.drawing.board import Scene, Step
-from gamescore.engine.messages import _, _n, joined
 from gamescore.games.chacha.kit import CHOW_CHOW, DOUBLE, NAP_SHACK, SIESTA, SINGLE, Card
 from gamescore.games.chacha.rules import SEND_BESIDE, DogMove, PartyView
+from gamescore.text.messages import _, _n, joined
 
 CARDS = {
     SINGLE: _("Single"),

@@ -6,12 +6,12 @@ from gamescore.drawing import palette
 from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, image, label, svg, together
 from gamescore.engine import Game
-from gamescore.engine.messages import _, _n, joined
 from gamescore.games.cinquillo import pieces
 from gamescore.games.cinquillo.deck import FIVE, SUITS, Card
 from gamescore.games.cinquillo.rules import PASS, HandView
 from gamescore.games.cinquillo.suits import LONG, SIGNS, star
 from gamescore.games.cinquillo.words import SUIT_NAMES, card_name
+from gamescore.text.messages import _, _n, joined
 
 WIDTH, PLAYERS, ROW, HAND = 640, 54, 87, 128  # the last three are heights
 COLUMN, ON_TABLE, IN_HAND = 61, 0.53, 0.64
@@ -34,7 +34,6 @@ def _badge(seat: int, fill: str) -> Markup:
 
 
 class LayoutBoard(Board[HandView]):
-    private = True
     labels: ClassVar = {
         "keep fives": _("Keeps its fives"),
         "fives first": _("Lays fives first"),

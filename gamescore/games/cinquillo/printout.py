@@ -4,9 +4,9 @@ from functools import partial
 
 from gamescore.drawing.markup import Markup, at
 from gamescore.drawing.printout import CUT_OUT, Page, Printout, Room, Worksheet, cut_outs, pale
-from gamescore.engine.messages import _, joined
 from gamescore.games.cinquillo import pieces
 from gamescore.games.cinquillo.deck import DECKS
+from gamescore.text.messages import _, joined
 
 DECK = DECKS["spanish"]
 ON_A_PAGE = 8

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from random import Random
 from typing import ClassVar, Self
 
-from gamescore.engine import Chance, Game, Move, State, View
-from gamescore.engine.messages import _
+from gamescore.engine import Chance, Game, Move, Private, State, View
 from gamescore.engine.record import remembered
 from gamescore.games.cinquillo.deck import DECKS, FIVE, KING, Card, in_order
+from gamescore.text.messages import _
 
 Hand = tuple[Card, ...]
 History = tuple[tuple[int, Move], ...]  # each move so far, with the seat that made it
@@ -23,7 +23,6 @@ def playable(cards: Iterable[Card], table: frozenset[Card]) -> list[Card]:
 class Cinquillo(Game):
     """The game of fives. With `opening="five of oros"`, whoever holds that card begins with it."""
 
-    folder = __package__
     choices: ClassVar = {
         "players": range(4, 7),
         "deck": ("spanish", "ordinary"),
@@ -54,7 +53,7 @@ class Cinquillo(Game):
 
 class Layout(State):
     game: Cinquillo
-    hands: tuple[Hand, ...]
+    hands: Private[tuple[Hand, ...]]
     table: frozenset[Card]
     history: History
 
@@ -97,7 +96,7 @@ class Layout(State):
         if text == PASS:
             return _("No lies! If you can lay a card, you must.")
         if card is None:
-            return super().refusal(text)
+            return ""
         if card not in self.game.cards:
             return _("Six players leave out the kings.")
         if card in self.table:
@@ -114,10 +113,10 @@ class Layout(State):
 
     def seen_by(self, seat: int | None) -> "HandView":
         hand = () if seat is None else self.hands[seat]
-        return HandView(**self.outline(seat), hand=hand, table=self.table, history=self.history)
+        return HandView.of(self, seat, hand=hand, table=self.table, history=self.history)
 
 
-class HandView(View):
+class HandView(View[Layout]):
     game: Cinquillo
     scores: tuple[int, ...]  # how many cards each seat holds
     hand: Hand
@@ -147,7 +146,7 @@ class HandView(View):
                     suspects[card].discard(seat)
         return dict(sorted(suspects.items(), key=lambda item: len(item[1])))
 
-    def imagine(self, rng: Random) -> Layout:
+    def _imagined(self, rng: Random) -> Layout:
         # Whoever passed on a card also passed on each card that has waited longer. So dealing
         # those with the fewest suspects first never gets stuck, and favours no deal.
         hands = [list(self.hand) if seat == self.seat else [] for seat in range(self.game.players)]

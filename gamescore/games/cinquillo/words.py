@@ -1,7 +1,7 @@
 """What the cards are called, when spoken and when typed."""
 
-from gamescore.engine.messages import _
 from gamescore.games.cinquillo.deck import FIGURES, SUITS, Card
+from gamescore.text.messages import _
 
 SUIT_NAMES = {
     "oros": _("coins"),

@@ -8,7 +8,6 @@ from gamescore.drawing import palette
 from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game
-from gamescore.engine.messages import _, _n, joined
 from gamescore.games.dominoes import pieces
 from gamescore.games.dominoes.layout import Place, laid_out
 from gamescore.games.dominoes.pieces import HALF
@@ -20,6 +19,7 @@ from gamescore.games.dominoes.rules import (
     Tile,
     TileMove,
 )
+from gamescore.text.messages import _, _n, joined
 
 WIDTH, HEIGHT = 640, 460
 FELT_WIDTH, FELT_HEIGHT, FELT_MIDDLE = 584, 212, 198  # the room for the line
@@ -93,7 +93,6 @@ def _far_side(view: LineView, near: int) -> Markup:
 
 
 class LineBoard(Board[LineView]):
-    private = True
     labels: ClassVar = {"heaviest": _("Plays the most pips")}
 
     def picture(self, scene: Scene[LineView]) -> Markup:

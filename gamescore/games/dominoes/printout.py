@@ -3,8 +3,8 @@
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, at, together
 from gamescore.drawing.printout import CUT_OUT, Page, Printout, Room, Worksheet, cut_outs
-from gamescore.engine.messages import _
 from gamescore.games.dominoes import pieces
+from gamescore.text.messages import _
 
 
 def _tile(left: int, right: int) -> Markup:

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from gamescore.engine import Chance, Game, Move, View, remembered
-from gamescore.engine.messages import _
-from gamescore.engine.quick import QuickState
+from gamescore.engine import Chance, Game, Move, Private, State, View, remembered
+from gamescore.text.messages import _
 
 if TYPE_CHECKING:
     from gamescore.games.dominoes.unseen import Unseen
@@ -72,7 +71,6 @@ class Dominoes(Game):
     """Block dominoes with 28 tiles. Those that are not dealt stay out of the game."""
 
     title = _("Dominoes")
-    folder = __package__
     choices: ClassVar = {"players": range(2, 5)}
 
     players: int = 2
@@ -95,13 +93,11 @@ def opening_tile(tiles: Hand) -> Tile:
     return tile
 
 
-class Line(QuickState):
+class Line(State):
     game: Dominoes
-    hands: tuple[Hand, ...]
+    hands: Private[tuple[Hand, ...]]
     ends: Ends | None  # None until the opening tile is down
     history: tuple[TileMove, ...]  # every move so far, passes too
-
-    secret_scores = True
 
     def legal_moves(self) -> Iterable[TileMove]:
         """Whoever can play must, and otherwise sulks. The game is blocked when no hand fits."""
@@ -158,7 +154,7 @@ class Line(QuickState):
     def refusal(self, text: str) -> str:
         written = re.fullmatch(r"([0-9]+-[0-9]+)(?: (left|right))?", text)
         if text != "pass" and not written:
-            return super().refusal(text)
+            return ""
         if self.ends is None:
             return _(
                 "The highest double opens, or else the tile with most pips. Play {tile}.",
@@ -182,8 +178,9 @@ class Line(QuickState):
         return _("Say which end: {moves}.", moves=", ".join(FITS[self.ends][Tile(tile)]))
 
     def seen_by(self, seat: int | None) -> "LineView":
-        return LineView(
-            **self.outline(seat),
+        return LineView.of(
+            self,
+            seat,
             hand=() if seat is None else self.hands[seat],
             counts=tuple(map(len, self.hands)),
             ends=self.ends,
@@ -193,7 +190,7 @@ class Line(QuickState):
         )
 
 
-class LineView(View):
+class LineView(View[Line]):
     game: Dominoes
     hand: Hand
     counts: tuple[int, ...]  # how many tiles each seat holds
@@ -212,7 +209,7 @@ class LineView(View):
 
         return Unseen(self)
 
-    def imagine(self, rng: Random) -> Line:
+    def _imagined(self, rng: Random) -> Line:
         return Line(
             game=self.game,
             turn=self.seat_at(len(self.history)),

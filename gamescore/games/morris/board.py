@@ -5,13 +5,13 @@ from typing import ClassVar
 from gamescore.drawing import palette
 from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, image, svg, together
-from gamescore.engine import Game, OpenView
-from gamescore.engine.messages import _, _n, joined
+from gamescore.engine import Game, View
 from gamescore.games.morris import pieces
 from gamescore.games.morris.points import LINES, POINTS, CounterMove
 from gamescore.games.morris.rules import COUNTERS, SLIDES_TO_DRAW, Position
+from gamescore.text.messages import _, _n, joined
 
-MorrisView = OpenView[Position]
+MorrisView = View[Position]
 
 WIDTH, HEIGHT = 648, 536
 WARN_OF_DRAW = 20  # slides before it

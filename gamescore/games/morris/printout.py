@@ -3,8 +3,8 @@
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, at, together
 from gamescore.drawing.printout import COUNTERS, Page, Printout, Room, Worksheet, cut_outs, pale
-from gamescore.engine.messages import _, _n
 from gamescore.games.morris import pieces
+from gamescore.text.messages import _, _n
 
 BETWEEN_POINTS, COUNTER = 25, 20
 

@@ -3,9 +3,7 @@
 import re
 from typing import ClassVar, Self
 
-from gamescore.engine import Chance, Game, Strategy
-from gamescore.engine.messages import _
-from gamescore.engine.quick import QuickState
+from gamescore.engine import Chance, Game, State, Strategy
 from gamescore.games.morris.points import (
     BIT,
     EVERYWHERE,
@@ -21,6 +19,7 @@ from gamescore.games.morris.points import (
     placings,
     slides,
 )
+from gamescore.text.messages import _
 
 COUNTERS = 9
 TOO_FEW = 2
@@ -47,7 +46,6 @@ class Morris(Game):
     """Nine Men's Morris. With `flying`, a player with three counters may move to any free point."""
 
     title = _("Nine Men's Morris")
-    folder = __package__
     choices: ClassVar = {"flying": (False, True)}
     stored: ClassVar = {"depths": {}, "points": {}}
 
@@ -62,11 +60,13 @@ class Morris(Game):
         Depth 1 sees its own turn, depth 2 the reply as well, and depth 0 plays at random.
         With `rules_of_thumb` it also values room to move and open mills, as `strong` does.
         """
-        strategy: Strategy = self._part("strategies", "look_ahead")(depth, rules_of_thumb)
+        strategy: Strategy = __import__(
+            "gamescore.games.morris.strategies", fromlist=["_"]
+        ).look_ahead(depth, rules_of_thumb)
         return strategy
 
 
-class Position(QuickState):
+class Position(State):
     game: Morris
     own: Points = 0  # where the seat to move has counters; points.py explains the arithmetic
     other: Points = 0
@@ -143,7 +143,7 @@ class Position(QuickState):
     def refusal(self, text: str) -> str:
         written = re.fullmatch(r"(?:(x)|([a-z][0-9]+)-)?([a-z][0-9]+)", text)
         if not written:
-            return super().refusal(text)
+            return ""
         takes, start, point = written.groups()
         mine, theirs = names(self.own), names(self.other)
         for name in (start, point):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gamescore.engine import OpenView, Strategy
+from gamescore.engine import Strategy, View
 from gamescore.engine.errors import whole_number
 from gamescore.games.morris.points import LINES_THROUGH, CounterMove
 from gamescore.games.morris.rules import Position
@@ -12,7 +12,7 @@ STRONG_POSITIONS = 20_000
 FURTHEST = 6  # about a second a game, and each turn more would treble that
 
 
-def greedy(view: OpenView[Position], rng: Random) -> CounterMove:
+def greedy(view: View[Position], rng: Random) -> CounterMove:
     """Makes a mill if it can, and otherwise blocks one. It captures from a line of two."""
     position = view.imagine()
     moves: tuple[CounterMove, ...] = view.moves
@@ -31,7 +31,7 @@ def _one_of_two(point: str, position: Position) -> bool:
     )
 
 
-def strong(view: OpenView[Position], rng: Random) -> CounterMove:
+def strong(view: View[Position], rng: Random) -> CounterMove:
     """Looks as far ahead as it can afford, and likes counters, room to move and open mills."""
     return Search(view.imagine(), rng, plain=False).within(STRONG_POSITIONS)
 
@@ -40,7 +40,7 @@ def look_ahead(depth: int, rules_of_thumb: bool = False) -> Strategy:
     """The search that `strong` uses, stopped at a fixed depth."""
     depth = whole_number("depth", depth, 0, FURTHEST)
 
-    def strategy(view: OpenView[Position], rng: Random) -> CounterMove:
+    def strategy(view: View[Position], rng: Random) -> CounterMove:
         search = Search(view.imagine(), rng, plain=not rules_of_thumb)
         return search.to_depth(depth) if depth else search.moves[0]
 

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from random import Random
 
-from gamescore.engine import GameError
+from gamescore.engine import GameError, View
 from gamescore.engine.errors import quoted, suggestion
-from gamescore.engine.messages import _
-from gamescore.engine.view import OpenView
 from gamescore.games.rooster.rules import LINES, Grid, Square
+from gamescore.text.messages import _
 
 
 def threats(grid: Grid, seat: int, *extra: Square) -> set[Square]:
@@ -77,11 +76,11 @@ class Advice:
         rule = self.rule(grid)
         return fitting(grid, rule) if rule else grid.moves
 
-    def __call__(self, view: OpenView[Grid], rng: Random) -> Square:
+    def __call__(self, view: View[Grid], rng: Random) -> Square:
         squares = self.choices(view.imagine())
         return squares[int(rng.random() * len(squares))]
 
-    def explain(self, view: OpenView[Grid], move: Square) -> str:
+    def explain(self, view: View[Grid], move: Square) -> str:
         """Which rule led to the move, for the table's list of moves."""
         rule = self.rule(view.imagine())
         if rule is None:

@@ -6,16 +6,15 @@ from typing import ClassVar
 from gamescore.drawing import palette
 from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, image, label, svg, together
-from gamescore.engine import Game
-from gamescore.engine.messages import _
-from gamescore.engine.view import OpenView
+from gamescore.engine import Game, View
 from gamescore.games.rooster import pieces
 from gamescore.games.rooster.advice import fitting
 from gamescore.games.rooster.pieces import CELL
 from gamescore.games.rooster.rules import MARKS, ROWS, SQUARES, Grid, Square
 from gamescore.games.rooster.strategies import best_moves, value
+from gamescore.text.messages import _
 
-GridView = OpenView[Grid]
+GridView = View[Grid]
 WIDTH, HEIGHT = 630, 420
 
 

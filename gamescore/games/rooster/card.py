@@ -1,7 +1,7 @@
 """The rule card of the game of the rooster."""
 
 from gamescore.drawing.card import Card
-from gamescore.engine.messages import _
+from gamescore.text.messages import _
 
 CARD = Card(
     own_name=_("Jogo do galo"),

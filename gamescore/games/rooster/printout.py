@@ -2,9 +2,9 @@
 
 from gamescore.drawing.markup import Markup, at, label, together
 from gamescore.drawing.printout import Page, Printout, Room, Worksheet, frame, pale
-from gamescore.engine.messages import _
 from gamescore.games.rooster import pieces
 from gamescore.games.rooster.pieces import CELL
+from gamescore.text.messages import _
 
 
 def _grids(room: Room) -> Markup:

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from gamescore.engine import Chance, Game, Move
-from gamescore.engine.messages import _
-from gamescore.engine.quick import QuickState
+from gamescore.engine import Chance, Game, Move, State
 from gamescore.engine.record import remembered
+from gamescore.text.messages import _
 
 if TYPE_CHECKING:
     from gamescore.games.rooster.advice import Advice
@@ -37,7 +36,6 @@ class Rooster(Game):
     """Noughts and crosses. Seat 0 is X, and begins."""
 
     title = _("Rooster")
-    folder = __package__
 
     @remembered
     def _empty(self) -> "Grid":
@@ -53,7 +51,7 @@ class Rooster(Game):
         return Advice(rules)
 
 
-class Grid(QuickState):
+class Grid(State):
     game: Rooster
     marked: tuple[frozenset[Square], ...]  # the squares of X, then those of O
 
@@ -74,12 +72,6 @@ class Grid(QuickState):
     def after(self, move: Square) -> "Grid":
         return self._next[move]
 
-    def play(self, move: object) -> "Grid":
-        try:
-            return self._next[move]  # type: ignore[index]
-        except (KeyError, TypeError):  # untidy text, or no legal move at all
-            return super().play(move)
-
     def score(self, seat: int) -> int:
         return int(any(self.marked[seat].issuperset(line) for line in self.lines))
 
@@ -95,7 +87,7 @@ class Grid(QuickState):
             return _("{square} is taken. Choose an empty square.", square=text)
         if re.fullmatch("[a-z][0-9]{1,2}", text):
             return _("There is no square {square}. They go from a1 to c3.", square=text)
-        return super().refusal(text)
+        return ""
 
     def mark(self, square: str) -> str:
         """What is in a square: "X", "O", or "" if it is empty."""

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from gamescore.engine.view import OpenView
+from gamescore.engine import Strategy, View
 from gamescore.games.rooster.advice import Advice
 from gamescore.games.rooster.rules import Grid, Square
 
@@ -27,10 +27,10 @@ def best_moves(grid: Grid) -> tuple[Square, ...]:
     return tuple(square for square in grid.moves if -value(grid.after(square)) == value(grid))
 
 
-def strong(view: OpenView[Grid], rng: Random) -> Square:
+def strong(view: View[Grid], rng: Random) -> Square:
     """Perfect: it has looked at every way that the game can go."""
     squares = best_moves(view.imagine())
     return squares[int(rng.random() * len(squares))]
 
 
-STRATEGIES = {"booklet": booklet, "strong": strong}
+STRATEGIES: dict[str, Strategy] = {"booklet": booklet, "strong": strong}

@@ -6,16 +6,15 @@ from typing import Any, ClassVar
 from gamescore.drawing import palette
 from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, image, svg
-from gamescore.engine import Game
-from gamescore.engine.messages import _, _n, joined
-from gamescore.engine.view import OpenView
+from gamescore.engine import Game, View
 from gamescore.games.solitaire import pieces
 from gamescore.games.solitaire.colours import last_holes
 from gamescore.games.solitaire.holes import COLUMNS, Jump
 from gamescore.games.solitaire.rules import Position
 from gamescore.games.solitaire.search import search
+from gamescore.text.messages import _, _n, joined
 
-PegView = OpenView[Position]
+PegView = View[Position]
 
 WIDTH, HEIGHT = 640, 500
 MIDDLE = (278, 235)

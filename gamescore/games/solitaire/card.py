@@ -1,7 +1,7 @@
 """Solitaire's rule card."""
 
 from gamescore.drawing.card import Card
-from gamescore.engine.messages import _
+from gamescore.text.messages import _
 
 CARD = Card(
     own_name=_("Solitaire"),

@@ -14,9 +14,9 @@ from gamescore.drawing.printout import (
     line,
     tint,
 )
-from gamescore.engine.messages import _
 from gamescore.games.solitaire import pieces
 from gamescore.games.solitaire.holes import BOARDS, layout_of
+from gamescore.text.messages import _
 
 BETWEEN_HOLES, COUNTER = 22, 16
 

@@ -6,8 +6,8 @@ from typing import ClassVar, Self
 
 from gamescore.engine import Chance, Game, GameError, State
 from gamescore.engine.errors import quoted
-from gamescore.engine.messages import _
 from gamescore.games.solitaire.holes import BOARDS, Jump, Layout, layout_of
+from gamescore.text.messages import _
 
 
 class Solitaire(Game):
@@ -15,7 +15,6 @@ class Solitaire(Game):
 
     title = _("Solitaire")
     players = 1
-    folder = __package__
     choices: ClassVar = {"board": BOARDS}
     stored: ClassVar = {"cross": {}}
 
@@ -75,7 +74,7 @@ class Position(State):
     def refusal(self, text: str) -> str:
         written = re.fullmatch(r"([a-z][0-9]{1,2})(?:-([a-z][0-9]{1,2}))?", text)
         if not written:
-            return super().refusal(text)
+            return ""
         start, end = written.groups()
         for hole in (start, end):
             if hole and hole not in self.layout.holes:
@@ -84,7 +83,7 @@ class Position(State):
             return _("There is no peg on {hole}. Choose a peg first.", hole=start)
         if end is None:
             if any(move.start == start for move in self.moves):
-                return super().refusal(text)
+                return ""
             return _("The peg on {hole} has no neighbour with an empty hole behind it.", hole=start)
         jump = next((jump for jump in self.layout.jumps if jump == text), None)
         if jump is None:

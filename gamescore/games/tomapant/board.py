@@ -8,11 +8,11 @@ from gamescore.drawing import palette
 from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game
-from gamescore.engine.messages import _, _n, joined, translated
 from gamescore.games.tomapant import pieces
 from gamescore.games.tomapant.moves import BLANK, EMPTY, Cell, SheetMove
 from gamescore.games.tomapant.rules import ALONE, SHARED, SheetsView, Tomapant, sheet_points
 from gamescore.games.tomapant.words import CATEGORIES, LISTED_LANGUAGES
+from gamescore.text.messages import _, _n, joined, translated
 
 HEADINGS = {
     "country": _("Country"),
@@ -97,9 +97,6 @@ def _fitted(x: float, y: float, text: str, room: float, size: float, **style: ob
 
 
 class SheetsBoard(Board[SheetsView]):
-    private = True
-    table = "race"
-    extras = ("letters.LetterPicker", "scorekeeper.Scorekeeper")
     labels: ClassVar = {
         "obvious": _("Writes obvious words"),
         "rare": _("Writes rare words"),

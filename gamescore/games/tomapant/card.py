@@ -1,7 +1,7 @@
 """ŢOMAPANT's rule card."""
 
 from gamescore.drawing.card import Card
-from gamescore.engine.messages import _
+from gamescore.text.messages import _
 
 SCORING = _("A word earns 10 points, or 5 if another player has it too. An empty cell earns 0.")
 

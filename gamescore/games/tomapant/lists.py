@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from gamescore.engine.places import folder
 from gamescore.games.tomapant.grammar import read
 from gamescore.games.tomapant.spelling import bare
+from gamescore.places import folder
 
 LISTED_LANGUAGES = ("en", "ro")
 # Marks a name that is a right answer but sounds rude, so that the computer never offers it.

@@ -12,10 +12,10 @@ from gamescore.drawing.printout import (
     table,
     words,
 )
-from gamescore.engine.messages import _
 from gamescore.games.tomapant import pieces
 from gamescore.games.tomapant.board import HEADINGS
 from gamescore.games.tomapant.card import SCORING
+from gamescore.text.messages import _
 
 HEAD = 20
 

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
-from gamescore.engine import Chance, Game, IllegalMove, State, View
+from gamescore.engine import Chance, Game, Hidden, IllegalMove, State, View
 from gamescore.engine.errors import whole_number
-from gamescore.engine.messages import _
-from gamescore.engine.state import LONGEST_MOVE, tidied
+from gamescore.engine.notation import LONGEST_MOVE, tidied
 from gamescore.games.tomapant.moves import (
     ACCEPT,
     CATEGORIES,
@@ -22,6 +21,7 @@ from gamescore.games.tomapant.moves import (
     suggestions,
     write,
 )
+from gamescore.text.messages import _
 
 ALONE, SHARED = 10, 5
 
@@ -80,7 +80,6 @@ class Tomapant(Game):
     """The word game. `words` is the language of the answers, such as "en" or "ro"."""
 
     title = "ŢOMAPANT"
-    folder = __package__
     choices: ClassVar = {"players": range(2, 201)}
 
     players: int = 3
@@ -101,8 +100,8 @@ class Tomapant(Game):
 class Sheets(State):
     game: Tomapant
     letter: str | None = None  # None between rounds
-    sheet: Sheet = ()  # the one being written
-    handed_in: tuple[Sheet, ...] = ()
+    sheet: Hidden[Sheet] = ()  # the one being written
+    handed_in: Hidden[tuple[Sheet, ...]] = ()
     doubts: tuple[Doubt, ...] = ()  # still to be voted on
     rejected: tuple[Doubt, ...] = ()
     history: tuple[Round, ...] = ()
@@ -204,8 +203,9 @@ class Sheets(State):
         own = self.sheet if seat == self.turn else ()
         if seat is not None and seat < len(self.handed_in):
             own = self.handed_in[seat]
-        return SheetsView(
-            **self.outline(seat),
+        return SheetsView.of(
+            self,
+            seat,
             letter=self.letter,
             category=CATEGORIES[len(self.sheet)] if self.writing else None,
             sheet=own,
@@ -216,7 +216,7 @@ class Sheets(State):
         )
 
 
-class SheetsView(View):
+class SheetsView(View[Sheets]):
     game: Tomapant
     scores: tuple[int, ...]
     letter: str | None
@@ -227,9 +227,9 @@ class SheetsView(View):
     rejected: tuple[Doubt, ...]
     history: tuple[Round, ...]
 
-    def imagine(self, rng: Random) -> Sheets:
+    def _imagined(self, rng: Random) -> Sheets:
         turn = len(self.history) % self.game.players if self.player is None else self.player
-        sheet: Sheet = ()
+        sheet: Hidden[Sheet] = ()
         handed_in = self.opened
         if self.category:
             handed_in = tuple(self._guessed(seat, rng) for seat in range(turn))

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 
 from gamescore.engine.errors import GameError, quoted
-from gamescore.engine.messages import _
+from gamescore.text.messages import _
 
 # Letters with a place of their own in the alphabet. Any other accent is only decoration.
 OWN_LETTERS = {

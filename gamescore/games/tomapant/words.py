@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gamescore.engine.errors import GameError, quoted, suggestion
-from gamescore.engine.messages import _, joined
 from gamescore.games.tomapant.grammar import Reading, plain_forms, read, usual_ending
 from gamescore.games.tomapant.lists import LISTED_LANGUAGES, UNSPOKEN, everyday_names, known_names
 from gamescore.games.tomapant.moves import CATEGORIES
@@ -17,6 +16,7 @@ from gamescore.games.tomapant.spelling import (
     round_letter,
     spelled,
 )
+from gamescore.text.messages import _, joined
 
 __all__ = [
     "CATEGORIES",

@@ -7,9 +7,9 @@ from gamescore.drawing import palette
 from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game
-from gamescore.engine.messages import _, _n, joined
 from gamescore.games.yuzuk import pieces
 from gamescore.games.yuzuk.rules import CupMove, TrayView, Turn
+from gamescore.text.messages import _, _n, joined
 
 WIDTH, ROW, LIFT = 640, 160, 54
 
@@ -24,7 +24,6 @@ def _shown_turn(view: TrayView) -> Turn | None:
 
 
 class TrayBoard(Board[TrayView]):
-    private = True
     labels: ClassVar = {"habit": _("Has a habit"), "cups": _("Cups"), "rounds": _("Rounds")}
 
     def picture(self, scene: Scene[TrayView]) -> Markup:

@@ -2,8 +2,8 @@
 
 from gamescore.drawing.markup import Markup, at, together
 from gamescore.drawing.printout import Page, Printout, Room, Worksheet, pale, table
-from gamescore.engine.messages import _
 from gamescore.games.yuzuk import pieces
+from gamescore.text.messages import _
 
 ROUNDS = 3
 RESULTS: dict[str, str] = {_("Guess {number}", number=n): str(15 - 3 * n) for n in (1, 2, 3, 4)}

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
-from gamescore.engine import Chance, Game, GameError, Move, State, View
+from gamescore.engine import Chance, Game, GameError, Hidden, Move, State, View
 from gamescore.engine.errors import quoted, whole_number
-from gamescore.engine.messages import _
+from gamescore.text.messages import _
 
 MOST_CUPS = 30
 
@@ -34,7 +34,6 @@ class Yuzuk(Game):
     """The ring game. `points` are for finding the ring on the first guess, the second…"""
 
     title = "Yüzük"
-    folder = __package__
     choices: ClassVar = {"cups": range(2, MOST_CUPS + 1), "rounds": range(1, 101)}
 
     cups: int = 5
@@ -55,7 +54,7 @@ class Yuzuk(Game):
 
 class Tray(State):
     game: Yuzuk
-    ring: int | None  # the cup that it is under; None until it is hidden
+    ring: Hidden[int | None]  # the cup that it is under; None until it is hidden
     lifted: tuple[int, ...]  # the empty cups found in this turn
     history: tuple[Turn, ...]
     totals: tuple[int, ...]
@@ -91,7 +90,7 @@ class Tray(State):
     def refusal(self, text: str) -> str:
         written = re.fullmatch(r"(hide|lift) (-?[0-9]+)", text)
         if not written:
-            return super().refusal(text)
+            return ""
         kind, cup = written[1], int(written[2])
         if not 1 <= cup <= self.game.cups:
             return _("There is no cup {cup}. Choose 1 to {cups}.", cup=cup, cups=self.game.cups)
@@ -101,15 +100,16 @@ class Tray(State):
             return _("The ring is already hidden. Lift a cup.")
         if cup in self.lifted:
             return _("Cup {cup} has been lifted already. Choose another.", cup=cup)
-        return super().refusal(text)
+        return ""
 
     def conceals(self, move: CupMove) -> bool:
         return move.kind == "hide"
 
     def seen_by(self, seat: int | None) -> "TrayView":
         hider = len(self.history) % 2
-        return TrayView(
-            **self.outline(seat),
+        return TrayView.of(
+            self,
+            seat,
             hidden=self.ring is not None,
             ring=self.ring if seat == hider else None,
             lifted=self.lifted,
@@ -117,7 +117,7 @@ class Tray(State):
         )
 
 
-class TrayView(View):
+class TrayView(View[Tray]):
     game: Yuzuk
     scores: tuple[int, ...]
     hidden: bool  # whether the ring is under a cup now
@@ -130,7 +130,7 @@ class TrayView(View):
         """The cups under which the other team has hidden the ring so far."""
         return [turn.ring for turn in self.history if turn.hider != self.seat]
 
-    def imagine(self, rng: Random) -> Tray:
+    def _imagined(self, rng: Random) -> Tray:
         ring, hider = self.ring, len(self.history) % 2
         if self.hidden and ring is None:
             ring = rng.choice([c for c in range(1, self.game.cups + 1) if c not in self.lifted])

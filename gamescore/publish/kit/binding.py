@@ -8,17 +8,18 @@ from gamescore.activities.activity import checked_language
 from gamescore.drawing import palette
 from gamescore.drawing.card import card_of
 from gamescore.drawing.markup import Markup, at, label, together
-from gamescore.drawing.printout import Page, Printout, Room, line, words
+from gamescore.drawing.printout import Page, Room, line, words
 from gamescore.engine import Game, GameError
 from gamescore.engine.errors import quoted, suggestion
-from gamescore.engine.game import checked_game
-from gamescore.engine.messages import _, joined, speaking, translated
-from gamescore.games import GAMES
+from gamescore.engine.parts import parts_of
+from gamescore.play.checks import checked_game
 from gamescore.publish.files import Folder
 from gamescore.publish.kit.column import Block, Column, paged, stacked
 from gamescore.publish.kit.printer import Printer
 from gamescore.publish.kit.rule_card import rule_card
 from gamescore.publish.kit.worksheet import worksheet, writing_line
+from gamescore.registry import GAMES
+from gamescore.text.messages import _, joined, speaking, translated
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 MARGIN = 15
@@ -39,7 +40,9 @@ def kit_pdf(game: Game, paper: str = "a4", language: str = "en", large: bool = F
     card = card_of(checked_game(game))
     if not isinstance(paper, str) or paper not in PAPERS:
         raise GameError(f"paper must be {' or '.join(PAPERS)}, not {quoted(paper)}.")
-    printout: Printout = game._part("printout", "PRINTOUT")
+    printout = parts_of(game).printout
+    if printout is None:
+        raise GameError(f"{game.title} has no print kit.")
     with speaking(checked_language(language)):
         printer = Printer(translated(card.own_name), language)
     kit = _Kit(printer, card.own_name, *PAPERS[paper], large)

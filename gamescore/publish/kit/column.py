@@ -5,8 +5,8 @@ from typing import NamedTuple
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, at, h, label, together
 from gamescore.drawing.printout import line, words
-from gamescore.engine.messages import translated
 from gamescore.publish.kit.printer import LEADING, Printer
+from gamescore.text.messages import translated
 
 
 class Block(NamedTuple):

@@ -12,7 +12,7 @@ from fontTools.misc.transform import Identity, Transform
 from fpdf import FPDF
 
 from gamescore.drawing.markup import Markup, h, svg
-from gamescore.engine.places import folder
+from gamescore.places import folder
 
 POINTS = 72 / 25.4  # in a millimetre
 LEADING = 1.28

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from gamescore.drawing import palette
 from gamescore.drawing.markup import at, h, label, together
 from gamescore.drawing.printout import Worksheet, frame, line, table, words
-from gamescore.engine.messages import _, joined
 from gamescore.publish.kit.column import Block, Column, stacked
+from gamescore.text.messages import _, joined
 
 _BOX = h.rect(
     x=-0.5, y=-0.5, width=1, height=1, rx=0.2, fill="none", stroke=palette.INK, stroke_width=0.08

@@ -28,7 +28,7 @@ import sys, zipfile
 course = zipfile.ZipFile("/gamescore.zip")
 course.extractall("/course")
 sys.path.insert(0, "/course")
-import gamescore.hosts.page, gamescore.activities.table, gamescore.activities.class_results
+import gamescore.hosts.page, gamescore.activities.table.table, gamescore.activities.results.box
 from importlib.util import MAGIC_NUMBER, cache_from_source
 import marshal
 
@@ -43,7 +43,7 @@ with zipfile.ZipFile("/bytecode.zip", "w") as out:
     for name in used:
         out.writestr(name + "c", compiled(library, name, "/library/", optimize=2))  # no docstrings
     for name in course.namelist():
-        if name.endswith(".py") and not name.endswith("printout.py"):
+        if name.endswith(".py"):
             out.writestr(cache_from_source(name), compiled(course, name, "/course/"))
 """
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamescore.engine import GameError
-from gamescore.engine.places import folder
-from gamescore.games import GAMES
+from gamescore.places import folder
 from gamescore.publish.files import Folder
 from gamescore.publish.kit import kit_pdf
 from gamescore.publish.site import pages, running, runtime
 from gamescore.publish.site.cells import Lesson
+from gamescore.registry import GAMES
 
 MOST_AT_ONCE = 4  # notebooks
 PAPERS = ("A4", "Letter")

@@ -12,7 +12,7 @@ from typing import Any
 from gamescore.activities.activity import Activity
 from gamescore.activities.recipes import recipe
 from gamescore.drawing.markup import Markup, h
-from gamescore.engine.places import PACKAGE
+from gamescore.places import PACKAGE
 
 _TRY = (
     "import io, sys; sys.path.insert(0, sys.argv[1]); from gamescore.hosts.page import Page; "

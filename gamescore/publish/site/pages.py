@@ -1,21 +1,21 @@
 """The pages: what they all have, and the index, a lesson and a game to just play."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from json import dumps
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
 from gamescore.activities.rule_card import RuleCard
-from gamescore.activities.table import table_for
 from gamescore.drawing.board import board_of
 from gamescore.drawing.card import card_of
 from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import Game
+from gamescore.engine.parts import parts_of
 from gamescore.hosts import assets
 from gamescore.publish.site.cells import Lesson
 from gamescore.publish.site.live import Live
+from gamescore.registry import table_for
 
 HERE = Path(__file__).parent
 STYLE, RUNTIME, CREDITS = "assets/site.css", "assets/python.js", "assets/credits.txt"
@@ -73,9 +73,7 @@ class Site(NamedTuple):
     def play_page(self, game: Game) -> str:
         live, lesson = Live(play_name(game), self.playable), self._lesson_of(game)
         activities = [table_for(game, with_options=True), RuleCard(game)]
-        for extra in board_of(game).extras:
-            module, kind = extra.split(".")
-            activities.append(getattr(import_module(f"gamescore.activities.{module}"), kind)())
+        activities += [extra() for extra in parts_of(game).extras]
         more = lesson and h.p("The lesson: ", _link(lesson.title, lesson.name))
         body = [
             h.h1(f"Play {game.title}", class_="gs-unseen"),

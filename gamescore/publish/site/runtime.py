@@ -19,7 +19,7 @@ from urllib.request import urlopen
 from platformdirs import user_cache_path
 
 from gamescore.engine import GameError
-from gamescore.engine.places import PACKAGE, folder
+from gamescore.places import PACKAGE, folder
 from gamescore.publish.files import write_atomically
 from gamescore.publish.site.bytecode import bytecode, unzipped
 
@@ -33,7 +33,7 @@ SHA256 = {
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
 LARGEST_FILE = 20_000_000
-IN_A_PAGE = ("engine", "drawing", "reading", "games", "activities")
+IN_A_PAGE = ("text", "engine", "play", "drawing", "reading", "work", "activities", "games")
 # Parts of Python's library that need a network or other processes, which a page never has.
 NOT_IN_A_PAGE = (
     "email",
@@ -142,7 +142,8 @@ def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> by
 
 
 def _package() -> Iterator[tuple[str, bytes]]:
-    code = [PACKAGE / name for name in ("__init__.py", "hosts/__init__.py", "hosts/page.py")]
+    alone = ("__init__.py", "places.py", "registry.py", "hosts/__init__.py", "hosts/page.py")
+    code = [PACKAGE / name for name in alone]
     code += [path for part in IN_A_PAGE for path in (PACKAGE / part).rglob("*.py")]
     for path in code:
         yield f"gamescore/{path.relative_to(PACKAGE).as_posix()}", path.read_bytes()

@@ -1,0 +1,1 @@
+"""Python that a pupil writes and runs."""

@@ -1,0 +1,1 @@
+"""A class's results, pooled and set beside a model."""

@@ -1,0 +1,1 @@
+"""A table at which people and the computer play any game."""

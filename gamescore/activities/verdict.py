@@ -1,0 +1,34 @@
+"""The pupil's conclusion, in their own words."""
+
+from typing import Any
+
+from gamescore.activities.activity import Activity, Event, heading, still_card
+from gamescore.drawing.markup import Markup, h, together
+
+
+class Verdict(Activity):
+    kind = "verdict"
+    text = ""
+
+    def __init__(self, question: str, starter: str) -> None:
+        self.title, self.starter = question, starter
+
+    def on_write(self, event: Event) -> None:
+        self.text = event.value
+
+    def body(self) -> Markup:
+        box = h.textarea(self.text, name="verdict", rows=3, data_live="write")
+        start = h.span("You could start like this: ", h.i(self.starter))
+        return together(heading("Your verdict", self.title), h.label(start, box))
+
+    def still(self) -> Markup:
+        return still_card("Your verdict", self.title, h.p(h.i(self.starter)))
+
+    def summary(self) -> list[str]:
+        return [f"My verdict: {self.text.strip()}"] if self.text.strip() else []
+
+    def save(self) -> Any:
+        return self.text
+
+    def restore(self, saved: Any) -> None:
+        self.text = str(saved)

@@ -1,0 +1,73 @@
+"""Secrets are declared once, on a state's fields. All that a seat sees follows from that.
+
+class Hands(gs.State):
+    hands: gs.Private[tuple]  # an item for each seat; a seat sees its own
+    deck: gs.Hidden[tuple]  # nobody sees it
+"""
+
+from typing import Annotated, Any, TypeVar
+
+from gamescore.engine.chance import Chance
+from gamescore.engine.errors import GameError, quoted
+
+T = TypeVar("T")
+Private = Annotated[T, "Private"]
+Hidden = Annotated[T, "Hidden"]
+
+FACE_DOWN = "?"
+
+
+def declared(kind: type) -> dict[str, str]:
+    """The secrets among a class's own fields: "Private" or "Hidden", by name."""
+    return {
+        name: secret
+        for name, annotation in kind.__annotations__.items()
+        for secret in ("Hidden", "Private")
+        if secret in getattr(annotation, "__metadata__", ())
+        or (isinstance(annotation, str) and annotation.split("[")[0].endswith(secret))
+    }
+
+
+def face_down(secret: object, back: object = FACE_DOWN) -> object:
+    """As with cards on a table, everyone can count the things in a pile."""
+    return (back,) * len(secret) if isinstance(secret, tuple | frozenset) else back
+
+
+def seen(state: Any, seat: int | None, back: object = FACE_DOWN) -> dict[str, Any]:
+    """A state's fields as one seat sees them. The luck to come is left out."""
+    facts = {n: value for n, value in state.__getstate__().items() if type(value) is not Chance}
+    for name in facts.keys() & state._secrets:
+        items = facts[name]
+        if state._secrets[name] == "Hidden":
+            facts[name] = face_down(items, back)
+        elif isinstance(items, tuple) and len(items) == state.game.players:
+            facts[name] = tuple(
+                [x if s == seat else face_down(x, back) for s, x in enumerate(items)]
+            )
+        else:
+            raise GameError(
+                f"{name} is Private, so it must be a tuple with an item for each of the "
+                f"{state.game.players} seats, not {quoted(items)}."
+            )
+    return facts
+
+
+class _Untouchable:
+    """Stands in for a secret, and fails whatever looks at it."""
+
+    def _refuse(self, *_: object) -> Any:
+        raise LookupError
+
+    __eq__ = __ne__ = __hash__ = __bool__ = __repr__ = _refuse
+
+
+def open_scores(state: Any) -> tuple[Any, ...] | None:
+    """The scores, unless a game that is still going works them out from its secrets."""
+    scores: tuple[Any, ...] = state.scores
+    if state.over or not state._secrets:
+        return scores
+    try:
+        blind = state.but(**seen(state, None, _Untouchable()))
+        return scores if tuple(map(blind.score, range(len(scores)))) == scores else None
+    except Exception:
+        return None

@@ -1,0 +1,128 @@
+"""A letter and a timer for a whole room, while the class plays ŢOMAPANT on paper."""
+
+from random import SystemRandom
+from typing import Any
+
+from gamescore.activities.activity import Activity, Event, button, checked_language, still_card
+from gamescore.drawing.markup import Markup, h, together
+from gamescore.engine.errors import whole_number
+from gamescore.games.tomapant.stages import legend, letter_tiles, menu
+from gamescore.games.tomapant.stopwatch import Stopwatch, countdown, minutes
+from gamescore.games.tomapant.words import language_code, playable_letters
+from gamescore.text.messages import _, joined, speaking
+
+LONGEST = 3600  # seconds
+_TIMES = (30, 60, 90, 120, 180, 300)
+
+
+class LetterPicker(Activity):
+    """`seconds` is the time for one round. With 0 or None there is no timer."""
+
+    kind = "letters"
+    title = _("Pick a letter")
+
+    def __init__(self, words: str = "en", seconds: int | None = 120, language: str = "en") -> None:
+        self.words, self.language = language_code(words), checked_language(language)
+        self.letters = playable_letters(words)
+        self.seconds = whole_number("seconds", 0 if seconds is None else seconds, 0, LONGEST)
+        self.used: list[str] = []
+        self.letter: str | None = None  # None while the alphabet runs
+        self.watch = Stopwatch()
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        return self.kind, repr(self.arguments)
+
+    @property
+    def time_up(self) -> bool:
+        return 0 < self.seconds <= self.watch.elapsed
+
+    def show(self, letter: str | None) -> None:
+        self.stamp += 1
+        self.letter, self.watch = letter, Stopwatch(rate=bool(letter and self.seconds))
+
+    def on_stop(self, event: Event) -> None:
+        if self.letter is None and not event.stale:
+            fresh = [letter for letter in self.letters if letter not in self.used]
+            self.used.append(SystemRandom().choice(fresh))
+            self.show(self.used[-1])
+            self.say(_("The letter is {letter}.", letter=self.letter))
+
+    def on_next(self, event: Event) -> None:
+        if len(self.used) < len(self.letters) and not event.stale:
+            self.show(None)
+            self.say(_("The alphabet is running. Stop it!"))
+
+    def on_pause(self, event: Event) -> None:
+        if self.letter and self.seconds and not self.time_up:
+            self.watch.run(not self.watch.rate)
+
+    def on_new(self, event: Event) -> None:
+        self.used = []
+        self.show(None)
+        self.say(_("A new game."))
+
+    def on_seconds(self, event: Event) -> None:
+        self.seconds = whole_number("seconds", int(event.value), 0, LONGEST)
+        self.show(self.letter)
+
+    def on_tick(self, event: Event) -> None:
+        if self.time_up and self.watch.rate:
+            self.watch.run(0)
+            self.say(_("Time is up!"))
+
+    def next_tick(self) -> int | None:
+        # Just after the next whole second, so that the figures change evenly.
+        return 1020 - int(self.watch.elapsed % 1 * 1000) if self.watch.rate else None
+
+    def body(self) -> Markup:
+        times = {str(s): minutes(s) for s in sorted({*_TIMES, self.seconds} - {0})}
+        timer = menu(_("Timer"), times | {"0": _("Off")}, str(self.seconds), data_live="seconds")
+        played = joined([_("Letters played"), " ".join(self.used)], ": ")
+        return together(
+            h.p(self.title, class_="gs-title"),
+            self.stage() if self.letter else self.alphabet(),
+            self.problem_note(),
+            h.div(
+                self.buttons() if self.letter else None,
+                button(_("New game"), "new", enabled=bool(self.used)),
+                h.div(timer, class_="gs-inline", data_key="timer"),
+                self.language_menu(),
+                class_="gs-row",
+            ),
+            h.p(played, class_="gs-soft", hidden=not self.used),
+        )
+
+    def alphabet(self) -> Markup:
+        stop = button(_("Stop!"), "stop", class_="gs-main", data_focus=True)
+        return h.div(letter_tiles(self.letters, self.used), stop, class_="gs-desk gs-waiting")
+
+    def stage(self) -> Markup:
+        clock = None
+        if self.time_up:
+            clock = h.p(_("Time is up!"), class_="gs-call")
+        elif self.seconds:
+            clock = countdown(self.seconds - self.watch.elapsed, self.seconds, _("Timer"))
+        tile = h.span(self.letter, class_="gs-tile gs-large")
+        return h.div(tile, clock, legend(), class_="gs-desk gs-stage", data_key="stage")
+
+    def buttons(self) -> Markup:
+        more, timed = len(self.used) < len(self.letters), bool(self.seconds) and not self.time_up
+        paused = "true" if timed and not self.watch.rate else "false"
+        return together(
+            button(_("Next round"), "next", enabled=more, class_="gs-main", data_focus=True),
+            button(_("Pause"), "pause", enabled=timed, aria_pressed=paused),
+        )
+
+    def still(self) -> Markup:
+        with speaking(self.language):
+            return still_card("ŢOMAPANT", self.title, h.p(" ".join(self.letters)))
+
+    def save(self) -> Any:
+        watch = [self.watch.elapsed, self.watch.rate]
+        return [self.used, self.letter, self.seconds, watch, self.language]
+
+    def restore(self, saved: Any) -> None:
+        used, self.letter, self.seconds, watch, language = saved
+        self.used, self.watch = list(used), Stopwatch(*watch)
+        self.language = checked_language(language)

@@ -1,0 +1,1 @@
+"""What is done with a game: matches, strategies, searches and tournaments."""

@@ -1,0 +1,118 @@
+"""An opponent for any game, made from its rules alone.
+
+A small game with no luck and no secrets is searched to its end. Any other is sampled: imagined
+games are played out, and more of them down the lines that have gone well (Monte Carlo tree
+search). Both stop at a count and never by the clock, so a seed gives the same game everywhere.
+"""
+
+from functools import lru_cache
+from math import log, sqrt
+from random import Random
+from typing import Any
+
+from gamescore.engine.state import State
+from gamescore.engine.view import View
+
+EXACT_STEPS = 20_000
+SAMPLED_STEPS = 20_000
+DEEPEST = 200
+CURIOSITY = 0.8
+
+Worth = tuple[float, ...]  # for each seat
+
+
+def strong(view: View[State], rng: Random) -> Any:
+    """Looks ahead: to the end if it can, and otherwise by playing out imagined games."""
+    if view.certain:
+        best = _best_moves(view.imagine(rng))
+        if best:
+            return best[int(rng.random() * len(best))]
+    return _most_promising(view, rng)
+
+
+def _worth(state: State) -> Worth:
+    """Each seat's share of the win. A draw, or an unfinished game, is shared evenly."""
+    players: int = state.game.players
+    if state.winners or players == 1:
+        return state._outcome.shares
+    return (1 / players,) * players
+
+
+class _TooBig(Exception):
+    pass
+
+
+@lru_cache(maxsize=4096)
+def _best_moves(start: State) -> tuple[Any, ...]:
+    """The moves that do best against best play; none if the game is too big or can loop."""
+    known: dict[State, Worth] = {}
+    steps = 0
+
+    def solve(state: State, depth: int) -> Worth:
+        nonlocal steps
+        steps += 1
+        if steps > EXACT_STEPS or depth > DEEPEST:
+            raise _TooBig
+        worth = known.get(state)
+        if worth is None:
+            replies = [solve(state.after(move), depth + 1) for move in state.moves]
+            worth = max(replies, key=lambda w: w[state.turn]) if replies else _worth(state)
+            known[state] = worth
+        return worth
+
+    try:
+        worths = [solve(start.after(move), 0)[start.turn] for move in start.moves]
+    except _TooBig:
+        return ()
+    return tuple(m for m, worth in zip(start.moves, worths, strict=True) if worth == max(worths))
+
+
+class _Line:
+    """A move in the tree: how it has gone for its maker, and the replies tried so far."""
+
+    def __init__(self) -> None:
+        self.tries, self.won = 0, 0.0
+        self.replies: dict[tuple[int, str], _Line] = {}
+
+    def promise(self, all_tries: int) -> float:
+        return self.won / self.tries + CURIOSITY * sqrt(log(all_tries) / self.tries)
+
+
+def _most_promising(view: View[State], rng: Random) -> Any:
+    root, steps = _Line(), 0
+    while steps < SAMPLED_STEPS:
+        state, path = _down_the_tree(root, view.imagine(rng), rng)
+        # Choosing in the tree costs about three times as much as a random move.
+        steps += 3 * len(path)
+        for _ in range(DEEPEST):
+            moves = state.moves
+            if not moves:
+                break
+            state = state.after(moves[int(rng.random() * len(moves))])
+            steps += 1
+        worth = _worth(state)
+        root.tries += 1
+        for seat, line in path:
+            line.tries += 1
+            line.won += worth[seat]
+    tried = {text: (line.tries, line.won) for (_, text), line in root.replies.items()}
+    return max(view.moves, key=lambda move: tried.get(str(move), (0, 0.0)))
+
+
+def _down_the_tree(line: _Line, state: State, rng: Random) -> tuple[State, list[tuple[int, _Line]]]:
+    """Follow the most promising moves until one is new."""
+    path: list[tuple[int, _Line]] = []
+    while state.moves:
+        moves = {(state.turn, str(move)): move for move in state.moves}
+        untried = [key for key in moves if key not in line.replies]
+        if untried:
+            key = untried[int(rng.random() * len(untried))]
+            line.replies[key] = _Line()
+        else:
+            key = max((line.replies[key].promise(line.tries), key) for key in moves)[1]
+        line = line.replies[key]
+        path.append((state.turn, line))
+        state = state.after(moves[key])
+        if untried:
+            break
+    return state, path

@@ -1,0 +1,118 @@
+"""Reads the gettext catalogues in `data/languages`.
+
+The standard library reads only compiled catalogues. Reading the `.po` text itself means that a
+teacher's correction needs no compiling. An entry that cannot be used is left out, so that its
+message stays in English and the game goes on.
+"""
+
+import codecs
+import gettext
+import json
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from gamescore.places import folder
+
+_LINE = re.compile(r"(msgid_plural|msgid|msgstr(?:\[\d\])?|)\s*(.*)")
+_PLACEHOLDER = re.compile(r"\{\w+\}")
+# What Notepad's "ANSI" means in each country, where it is not cp1252.
+_CODE_PAGES = {"ro": "cp1250", "tr": "cp1254"}
+
+
+class Catalogue(NamedTuple):
+    forms: dict[str, list[str]]  # one translation, or one for each plural form
+    plural: Callable[[int], int] | None
+    faults: tuple[str, ...] = ()  # why entries were left out
+
+    def lookup(self, template: str, count: int | None) -> str | None:
+        """The translation of a template, or None if there is none."""
+        forms = self.forms.get(template, [])
+        if count is None:
+            return (forms[0] or None) if len(forms) == 1 else None
+        try:
+            return (forms[self.plural(count)] or None) if self.plural else None
+        except (IndexError, ZeroDivisionError):
+            return None
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    try:
+        saved = (folder("data") / "languages" / f"{language}.po").read_bytes()
+    except OSError as error:
+        return Catalogue({}, None, (f"The file cannot be read: {error.strerror}.",))
+    return parsed(_decoded(saved, language))
+
+
+def parsed(source: str) -> Catalogue:
+    forms: dict[str, list[str]] = {}
+    faults = []
+    for line, entry in _entries(source):
+        try:
+            forms.setdefault(*_checked(entry))
+        except ValueError as fault:
+            faults.append(f"The entry at line {line} {fault}")
+    rule = re.search(r"plural=([^;\n]+)", forms.pop("", [""])[0])
+    try:
+        plural = gettext.c2py(rule[1] if rule else "")
+    except ValueError:
+        plural = None
+        faults.append("The Plural-Forms line at the top is missing or damaged.")
+    return Catalogue(forms, plural, tuple(faults))
+
+
+def _decoded(saved: bytes, language: str) -> str:
+    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return saved.decode("utf-16", "replace")
+    text = saved.decode("utf-8-sig", "replace")
+    # One bad byte among good letters is damaged UTF-8, and costs only its own entry.
+    if text.count("\ufffd") > sum(c > "\x7f" for c in text) / 2:
+        return saved.decode(_CODE_PAGES.get(language, "cp1252"), "replace")
+    return text
+
+
+def _entries(source: str) -> Iterator[tuple[int, dict[str, list[str]]]]:
+    """Each entry's first line number, and the lines that follow each of its keywords."""
+    start, keyword = 0, ""
+    entry: dict[str, list[str]] = {}
+    for number, line in enumerate(map(str.strip, source.splitlines()), start=1):
+        if not line or line.startswith("#"):
+            continue
+        word, rest = _LINE.findall(line)[0]
+        # A keyword that comes twice belongs to the next entry, whose msgid is damaged.
+        if word == "msgid" or word in entry or not entry:
+            if entry:
+                yield start, entry
+            start, entry = number, {}
+        keyword = word or keyword
+        entry.setdefault(keyword, []).append(rest)
+    if entry:
+        yield start, entry
+
+
+def _checked(entry: dict[str, list[str]]) -> tuple[str, list[str]]:
+    """An entry's English and its translations, if they are safe to fill in."""
+    texts = {keyword: "".join(map(_unquoted, lines)) for keyword, lines in entry.items()}
+    forms = [text for keyword, text in sorted(texts.items()) if keyword.startswith("msgstr")]
+    if "msgid" not in texts or not forms:
+        raise ValueError("needs both a msgid and a msgstr.")
+    if ("msgid_plural" in texts) != (len(forms) > 1):
+        raise ValueError("needs one msgstr, or with a msgid_plural one for each plural form.")
+    needed = set(_PLACEHOLDER.findall(texts["msgid"]))
+    optional = {"{n}"} if "msgid_plural" in texts else set()
+    for form in filter(None, forms):
+        if "\ufffd" in form:
+            raise ValueError("has a letter that cannot be read. Save the file as UTF-8.")
+        stray = set("{}") & set(_PLACEHOLDER.sub("", form))
+        if stray or set(_PLACEHOLDER.findall(form)) | optional != needed | optional:
+            wanted = " ".join(sorted(needed)) or "nothing"
+            raise ValueError(f"must have in curly brackets what the English has: {wanted}.")
+    return texts["msgid"], forms
+
+
+def _unquoted(line: str) -> str:
+    if not re.fullmatch(r'"(?:[^"\\]|\\["\\nt])*"', line):
+        raise ValueError('needs one straight quote (") at each end of a line, and none between.')
+    return str(json.loads(line, strict=False))
