@@ -63,7 +63,9 @@ def _tomapant() -> Parts:
     from gamescore.games.tomapant import (
         board,
         card,
+        guessing,
         letter_picker,
+        notation,
         printout,
         race,
         scorekeeper,
@@ -75,6 +77,8 @@ def _tomapant() -> Parts:
         card.CARD,
         printout.PRINTOUT,
         strategies.STRATEGIES,
+        notation=notation.SheetsNotation(),
+        view=guessing.SheetsView,
         table=race.Race,
         extras=(letter_picker.LetterPicker, scorekeeper.Scorekeeper),
     )

@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gamescore as gs
-from gamescore.games.tomapant.moves import CATEGORIES
 from gamescore.games.tomapant.pace import ROUND_SECONDS
-from gamescore.games.tomapant.words import everyday
+from gamescore.games.tomapant.words import CATEGORIES, everyday
 from gamescore.registry import table_for
 from tests import browser
 from tests.racing import Clock, reloaded, send, type_a_round

@@ -6,7 +6,7 @@ import pytest
 
 import gamescore as gs
 from gamescore.cli import main
-from gamescore.games.tomapant.moves import CATEGORIES
+from gamescore.games.tomapant.words import CATEGORIES
 
 HEADER = "player,letter,country,city,mountain,water,plant,animal,name\n"
 # Ann: 5 + 10 + 5 + 5 + 10 + 5 + 10. Bo: 5 + 10 + 5 + 0 + 0 + 5 + 10. Cy: 10 + 0 + 0 + 5 + 10.

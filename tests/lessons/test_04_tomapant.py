@@ -8,8 +8,9 @@ import pytest
 from pytest import approx
 
 import gamescore as gs
-from gamescore.games.tomapant.moves import CATEGORIES, suggestions
+from gamescore.games.tomapant.moves import suggestions
 from gamescore.games.tomapant.strategies import FADING, SLIPS
+from gamescore.games.tomapant.words import CATEGORIES
 from tests import course
 
 NAME = "04_romania_tomapant"

@@ -9,9 +9,11 @@ from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game
 from gamescore.games.tomapant import pieces
+from gamescore.games.tomapant.guessing import SheetsView
+from gamescore.games.tomapant.lists import LISTED_LANGUAGES
 from gamescore.games.tomapant.moves import BLANK, EMPTY, Cell, SheetMove
-from gamescore.games.tomapant.rules import ALONE, SHARED, SheetsView, Tomapant, sheet_points
-from gamescore.games.tomapant.words import CATEGORIES, LISTED_LANGUAGES
+from gamescore.games.tomapant.rules import ALONE, SHARED, Tomapant, sheet_points
+from gamescore.games.tomapant.words import CATEGORIES
 from gamescore.text.messages import _, _n, joined, translated
 
 HEADINGS = {

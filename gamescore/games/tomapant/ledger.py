@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from gamescore.activities.activity import button
 from gamescore.drawing.markup import Markup, h, together
-from gamescore.games.tomapant.moves import CATEGORIES
+from gamescore.games.tomapant.lists import LISTED_LANGUAGES
 from gamescore.games.tomapant.rules import ALONE
 from gamescore.games.tomapant.sheets import (
     NEEDED,
@@ -19,7 +19,7 @@ from gamescore.games.tomapant.sheets import (
     words_judged,
 )
 from gamescore.games.tomapant.stages import menu
-from gamescore.games.tomapant.words import LISTED_LANGUAGES, LONGEST_WORD, likely_meant
+from gamescore.games.tomapant.words import CATEGORIES, LONGEST_WORD, likely_meant
 from gamescore.reading import limits, write_csv
 
 DOUBTS_LISTED = 40

@@ -6,9 +6,10 @@ from typing import Any
 from gamescore.activities.activity import Activity, Event, button, checked_language, still_card
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine.errors import whole_number
+from gamescore.games.tomapant.spelling import language_code
 from gamescore.games.tomapant.stages import legend, letter_tiles, menu
 from gamescore.games.tomapant.stopwatch import Stopwatch, countdown, minutes
-from gamescore.games.tomapant.words import language_code, playable_letters
+from gamescore.games.tomapant.words import playable_letters
 from gamescore.text.messages import _, joined, speaking
 
 LONGEST = 3600  # seconds
@@ -27,7 +28,7 @@ class LetterPicker(Activity):
         self.seconds = whole_number("seconds", 0 if seconds is None else seconds, 0, LONGEST)
         self.used: list[str] = []
         self.letter: str | None = None  # None while the alphabet runs
-        self.watch = Stopwatch()
+        self.watch, self.elapsed = Stopwatch(), 0.0
 
     @property
     def key(self) -> tuple[str, ...]:
@@ -35,10 +36,10 @@ class LetterPicker(Activity):
 
     @property
     def time_up(self) -> bool:
-        return 0 < self.seconds <= self.watch.elapsed
+        return 0 < self.seconds <= self.elapsed
 
     def show(self, letter: str | None) -> None:
-        self.stamp += 1
+        self.stamp, self.elapsed = self.stamp + 1, 0.0
         self.letter, self.watch = letter, Stopwatch(rate=bool(letter and self.seconds))
 
     def on_stop(self, event: Event) -> None:
@@ -54,6 +55,7 @@ class LetterPicker(Activity):
             self.say(_("The alphabet is running. Stop it!"))
 
     def on_pause(self, event: Event) -> None:
+        self.on_tick(event)
         if self.letter and self.seconds and not self.time_up:
             self.watch.run(not self.watch.rate)
 
@@ -67,6 +69,7 @@ class LetterPicker(Activity):
         self.show(self.letter)
 
     def on_tick(self, event: Event) -> None:
+        self.elapsed = min(round(self.watch.elapsed, 2), self.seconds)
         if self.time_up and self.watch.rate:
             self.watch.run(0)
             self.say(_("Time is up!"))
@@ -102,7 +105,7 @@ class LetterPicker(Activity):
         if self.time_up:
             clock = h.p(_("Time is up!"), class_="gs-call")
         elif self.seconds:
-            clock = countdown(self.seconds - self.watch.elapsed, self.seconds, _("Timer"))
+            clock = countdown(self.seconds - self.elapsed, self.seconds, _("Timer"))
         tile = h.span(self.letter, class_="gs-tile gs-large")
         return h.div(tile, clock, legend(), class_="gs-desk gs-stage", data_key="stage")
 
@@ -118,11 +121,24 @@ class LetterPicker(Activity):
         with speaking(self.language):
             return still_card("ŢOMAPANT", self.title, h.p(" ".join(self.letters)))
 
-    def save(self) -> Any:
-        watch = [self.watch.elapsed, self.watch.rate]
-        return [self.used, self.letter, self.seconds, watch, self.language]
+    def save(self) -> dict[str, Any]:
+        """The timer is kept as it stood at the last tick or click, not as the clock runs on."""
+        kept = {"used": "".join(self.used), "showing": bool(self.letter), "seconds": self.seconds}
+        timer = {"elapsed": self.elapsed, "running": bool(self.watch.rate)}
+        return kept | timer | {"language": self.language}
 
     def restore(self, saved: Any) -> None:
-        used, self.letter, self.seconds, watch, language = saved
-        self.used, self.watch = list(used), Stopwatch(*watch)
-        self.language = checked_language(language)
+        used, seconds = saved["used"], whole_number("seconds", saved["seconds"], 0, LONGEST)
+        if len(set(used) & set(self.letters)) != len(used) or not 0 <= saved["elapsed"] <= LONGEST:
+            raise ValueError("These letters or this time do not fit.")
+        letter = used[-1] if saved["showing"] else None
+        self.language = checked_language(saved["language"])
+        self.used, self.seconds, self.letter = list(used), seconds, letter
+        self.elapsed = saved["elapsed"]
+        self.watch = Stopwatch(self.elapsed, saved["running"] is True)
+
+    def carried_over(self, old: Any) -> dict[str, Any]:
+        used, letter, seconds, (elapsed, rate), language = old
+        kept = {"used": "".join(used), "showing": bool(letter), "seconds": seconds}
+        timer = {"elapsed": min(elapsed, seconds), "running": bool(rate)}
+        return kept | timer | {"language": language}

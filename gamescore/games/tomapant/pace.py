@@ -6,8 +6,9 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from gamescore.games.tomapant.moves import BLANK, CATEGORIES, SheetMove
+from gamescore.games.tomapant.moves import BLANK, SheetMove
 from gamescore.games.tomapant.rules import Sheets
+from gamescore.games.tomapant.words import CATEGORIES
 
 ROUND_SECONDS = 120
 CELL_SECONDS = (7, 21)  # to think of a word and write it, or to give a cell up

@@ -15,12 +15,12 @@ from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 from gamescore.games.tomapant import stages
 from gamescore.games.tomapant.board import round_name
-from gamescore.games.tomapant.moves import BLANK, CATEGORIES, SheetMove, calls
+from gamescore.games.tomapant.moves import BLANK, SheetMove, calls
 from gamescore.games.tomapant.pace import ROUND_SECONDS, Plan, plans
 from gamescore.games.tomapant.rules import Sheets
 from gamescore.games.tomapant.spelling import is_blank
 from gamescore.games.tomapant.stopwatch import LAST_SECONDS, Stopwatch, countdown
-from gamescore.games.tomapant.words import LONGEST_WORD
+from gamescore.games.tomapant.words import CATEGORIES, LONGEST_WORD
 from gamescore.play.match import Match
 from gamescore.play.strategies import ask
 from gamescore.text.messages import _, joined

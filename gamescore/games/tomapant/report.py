@@ -6,9 +6,10 @@ from pathlib import Path
 
 from gamescore.engine.errors import GameError, quoted
 from gamescore.games.tomapant import sheets
+from gamescore.games.tomapant.lists import LISTED_LANGUAGES
 from gamescore.games.tomapant.sheets import Marked, Ruling
 from gamescore.games.tomapant.spelling import bare, language_code
-from gamescore.games.tomapant.words import LISTED_LANGUAGES, likely_meant
+from gamescore.games.tomapant.words import likely_meant
 from gamescore.reading import write_csv
 
 MOST_SUGGESTIONS = 100  # each one searches a whole list

@@ -1,104 +1,84 @@
 """ŢOMAPANT: everyone writes seven words with one letter, and a word that is shared earns half."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from random import Random
-from typing import ClassVar, NamedTuple, Self
+from collections.abc import Sequence
+from typing import ClassVar, Self
 
-from gamescore.engine import Chance, Game, Hidden, IllegalMove, State, View
+from gamescore.engine import Chance, Game, Hidden, State
 from gamescore.engine.errors import whole_number
-from gamescore.engine.notation import LONGEST_MOVE, tidied
-from gamescore.games.tomapant.moves import (
-    ACCEPT,
-    CATEGORIES,
-    REJECT,
-    Cell,
-    SheetMove,
-    as_judged,
-    call,
-    calls,
-    judgement_note,
-    suggestions,
-    write,
-)
-from gamescore.text.messages import _
+from gamescore.games.tomapant import moves
+from gamescore.games.tomapant.moves import Cell, Doubt, Round, Sheet, SheetMove
+from gamescore.games.tomapant.spelling import language_code
+from gamescore.games.tomapant.words import CATEGORIES
 
 ALONE, SHARED = 10, 5
 
-Sheet = tuple[Cell, ...]  # one player's words for one letter
+
+def columns(sheets: Sequence[Sheet]) -> dict[str, tuple[Cell, ...]]:
+    """Draw a column each for country, city, mountain, water, plant, animal and name."""
+    return dict(zip(CATEGORIES, zip(*sheets, strict=True), strict=True))
 
 
-class Doubt(NamedTuple):
-    """A word that our lists lack."""
-
-    category: str
-    thing: str
-    word: str
+def letter_giver(history: Sequence[Round], players: int) -> int:
+    """To get a letter, one player runs through the alphabet. The players take turns at it."""
+    return len(history) % players
 
 
-class Round(NamedTuple):
-    """A finished round, with each seat's words and what each word earned."""
-
-    letter: str
-    sheets: tuple[Sheet, ...]
-    points: tuple[tuple[int, ...], ...]
+def finished(sheet: Sheet) -> bool:
+    """Write a word with that letter in each column. At "stop", the cells left are blanks."""
+    return len(sheet) == len(CATEGORIES)
 
 
-def column_points(things: Sequence[str | None]) -> list[int]:
-    """A word earns 10, or 5 if another player has it too. None is a cell that does not count."""
-    writers = Counter(things)
-    return [0 if thing is None else ALONE if writers[thing] == 1 else SHARED for thing in things]
+def column_points(words: Sequence[str | None]) -> list[int]:
+    """A word earns 10 points, or 5 if another player has it too. An empty cell (None) earns 0."""
+    writers = Counter(words)
+    return [0 if word is None else ALONE if writers[word] == 1 else SHARED for word in words]
 
 
-def counts(cell: Cell, category: str, rejected: Sequence[Doubt]) -> bool:
-    """A known word counts, and so does an unknown one unless the players reject it."""
-    if cell.verdict == "unknown":
-        return not any(no.category == category and no.thing == cell.thing for no in rejected)
-    return cell.verdict == "known"
+def all_played(history: Sequence[Round], rounds: int) -> bool:
+    """Play as many rounds as you like."""
+    return len(history) == rounds
+
+
+def winners(totals: Sequence[int]) -> list[int]:
+    """The most points wins. Equal totals share the win."""
+    return [seat for seat, total in enumerate(totals) if total == max(totals)]
 
 
 def sheet_points(sheets: Sequence[Sheet], rejected: Sequence[Doubt]) -> tuple[tuple[int, ...], ...]:
-    """Each column is scored by itself. A rejected word earns 0 and halves nobody's."""
-    columns = [
+    """Two names for one thing, in the same column, are the same word: so compare the things."""
+    points = [
         column_points([cell.thing if counts(cell, category, rejected) else None for cell in cells])
-        for category, *cells in zip(CATEGORIES, *sheets, strict=True)
+        for category, cells in columns(sheets).items()
     ]
-    return tuple(zip(*columns, strict=True))
+    return tuple(zip(*points, strict=True))
+
+
+def counts(cell: Cell, category: str, rejected: Sequence[Doubt]) -> bool:
+    """A word with the wrong first letter earns 0. So does a word that the players reject."""
+    if cell.verdict == "unknown":
+        return not any(no.category == category and no.thing == cell.thing for no in rejected)
+    return cell.verdict == "known"  # not "wrong letter" or "blank"
 
 
 def doubtful(sheets: Sequence[Sheet]) -> tuple[Doubt, ...]:
-    """There is one vote on each unknown word in a column, however many players wrote it."""
+    """The players vote on a doubtful word: once, however many of them wrote it."""
     doubts: dict[tuple[str, str], Doubt] = {}
-    for category, *cells in zip(CATEGORIES, *sheets, strict=True):
+    for category, cells in columns(sheets).items():
         for cell in cells:
             if cell.verdict == "unknown":
                 doubts.setdefault((category, cell.thing), Doubt(category, cell.thing, cell.word))
     return tuple(doubts.values())
 
 
-class Tomapant(Game):
-    """The word game. `words` is the language of the answers, such as "en" or "ro"."""
-
-    title = "ŢOMAPANT"
-    choices: ClassVar = {"players": range(2, 201)}
-
-    players: int = 3
-    rounds: int = 5
-    words: str = "en"
-
-    def checked(self) -> dict[str, object]:
-        from gamescore.games.tomapant.spelling import language_code
-
-        words = language_code(self.words)
-        rounds = whole_number("rounds", self.rounds, 1, len(calls(words)))
-        return {"words": words, "rounds": rounds}
-
-    def setup(self, chance: Chance) -> "Sheets":
-        return Sheets(game=self, totals=(0,) * self.players)
+def fresh_letters(history: Sequence[Round], words: str) -> list[SheetMove]:
+    """No letter comes twice."""
+    used = [past.letter for past in history]
+    return [move for move in moves.calls(words) if move.letter not in used]
 
 
 class Sheets(State):
-    game: Tomapant
+    game: "Tomapant"
     letter: str | None = None  # None between rounds
     sheet: Hidden[Sheet] = ()  # the one being written
     handed_in: Hidden[tuple[Sheet, ...]] = ()
@@ -113,25 +93,24 @@ class Sheets(State):
     def writing(self) -> bool:
         return self.letter is not None and not self.doubts
 
-    def legal_moves(self) -> Iterable[SheetMove]:
-        """First a letter that has not come before, then everyone's words, then any votes."""
-        if self.doubts:
-            return ACCEPT, REJECT
-        if self.letter:
-            return suggestions(self.game.words, CATEGORIES[len(self.sheet)], self.letter)
-        if len(self.history) == self.game.rounds:
+    def legal_moves(self) -> Sequence[SheetMove]:
+        """First a letter, then everyone's words, then any votes."""
+        if all_played(self.history, self.game.rounds):
             return ()
-        used = [past.letter for past in self.history]
-        return [move for move in calls(self.game.words) if move.letter not in used]
+        if self.letter is None:
+            return fresh_letters(self.history, self.game.words)
+        if self.doubts:
+            return moves.ACCEPT, moves.REJECT
+        return moves.suggestions(self.game.words, CATEGORIES[len(self.sheet)], self.letter)
 
     def after(self, move: SheetMove) -> Self:
         if self.letter is None:
             return self.but(letter=move.letter, turn=0)
         if self.doubts:
-            rejected = self.rejected + self.doubts[:1] if move == REJECT else self.rejected
+            rejected = self.rejected + self.doubts[:1] if move == "reject" else self.rejected
             return self.but(doubts=self.doubts[1:], rejected=rejected).settled(self.letter)
         sheet = (*self.sheet, move.cell)
-        if len(sheet) < len(CATEGORIES):
+        if not finished(sheet):
             return self.but(sheet=sheet)
         sheets = (*self.handed_in, sheet)
         if len(sheets) < self.game.players:
@@ -141,113 +120,42 @@ class Sheets(State):
         return opened.settled(self.letter)
 
     def settled(self, letter: str) -> Self:
-        """Once no word is in doubt the round is scored, and the next seat gives a letter."""
+        """Once no word is in doubt, the round's points are added to the totals."""
         if self.doubts:
             return self
         points = sheet_points(self.handed_in, self.rejected)
         history = (*self.history, Round(letter, self.handed_in, points))
         totals = tuple(total + sum(new) for total, new in zip(self.totals, points, strict=True))
-        turn = len(history) % self.game.players
+        turn = letter_giver(history, self.game.players)
         return type(self)(game=self.game, turn=turn, history=history, totals=totals)
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.totals
 
     def score(self, seat: int) -> int:
         return self.totals[seat]
 
+    def who_won(self) -> list[int]:
+        return winners(self.totals)
+
     def why_over(self) -> str:
         return "points"
-
-    def read(self, move: object) -> SheetMove:
-        """Any word may follow "write", and it is kept as it was typed."""
-        parts = move.split(None, 1) if isinstance(move, str) and len(move) <= LONGEST_MOVE else []
-        kind, rest = (tidied(parts[0]), parts[1]) if len(parts) == 2 else ("", "")
-        if kind == "write" and self.letter and not self.doubts:
-            return write(rest, CATEGORIES[len(self.sheet)], self.letter, self.game.words)
-        if kind == "letter" and self.letter is None and not self.over:
-            return self.fresh_letter(rest)
-        listed: SheetMove = super().read(move)
-        return listed
-
-    def fresh_letter(self, text: str) -> SheetMove:
-        move = call(text, self.game.words)
-        if move in self.moves:
-            return move
-        if any(past.letter == move.letter for past in self.history):
-            raise IllegalMove(_("{letter} has been played already.", letter=move.letter))
-        raise IllegalMove(self.refusal(move))
-
-    def refusal(self, text: str) -> str:
-        if self.doubts:
-            return _("First vote on {word}: accept or reject.", word=self.doubts[0].word)
-        if self.letter:
-            return _(
-                "Write a word that starts with {letter}, or leave a blank.", letter=self.letter
-            )
-        letters = " ".join(move.letter for move in self.moves)
-        return _("A round starts with one of these letters: {letters}.", letters=letters)
-
-    def note(self, move: SheetMove) -> object:
-        return judgement_note(move)
-
-    def noted(self, move: SheetMove, note: object) -> SheetMove:
-        return as_judged(move, note)
 
     def conceals(self, move: SheetMove) -> bool:
         return self.writing
 
-    def seen_by(self, seat: int | None) -> "SheetsView":
-        """Sheets stay sealed until all are in."""
-        own = self.sheet if seat == self.turn else ()
-        if seat is not None and seat < len(self.handed_in):
-            own = self.handed_in[seat]
-        return SheetsView.of(
-            self,
-            seat,
-            letter=self.letter,
-            category=CATEGORIES[len(self.sheet)] if self.writing else None,
-            sheet=own,
-            opened=self.handed_in if self.doubts else (),
-            doubts=self.doubts,
-            rejected=self.rejected,
-            history=self.history,
-        )
 
+class Tomapant(Game):
+    """The word game. `words` is the language of the answers, such as "en" or "ro"."""
 
-class SheetsView(View[Sheets]):
-    game: Tomapant
-    scores: tuple[int, ...]
-    letter: str | None
-    category: str | None  # the cell being written now, if one is
-    sheet: Sheet  # this seat's own words in this round
-    opened: tuple[Sheet, ...]  # everyone's, during a vote
-    doubts: tuple[Doubt, ...]
-    rejected: tuple[Doubt, ...]
-    history: tuple[Round, ...]
+    title = "ŢOMAPANT"
+    choices: ClassVar = {"players": range(2, 201)}
 
-    def _imagined(self, rng: Random) -> Sheets:
-        turn = len(self.history) % self.game.players if self.player is None else self.player
-        sheet: Hidden[Sheet] = ()
-        handed_in = self.opened
-        if self.category:
-            handed_in = tuple(self._guessed(seat, rng) for seat in range(turn))
-            sheet = self._guessed(turn, rng)[: CATEGORIES.index(self.category)]
-        return Sheets(
-            game=self.game,
-            turn=turn,
-            letter=self.letter,
-            sheet=sheet,
-            handed_in=handed_in,
-            doubts=self.doubts,
-            rejected=self.rejected,
-            history=self.history,
-            totals=self.scores,
-        )
+    players: int = 3
+    rounds: int = 5
+    words: str = "en"
 
-    def _guessed(self, seat: int, rng: Random) -> Sheet:
-        if seat == self.seat:
-            return self.sheet
-        cells = (suggestions(self.game.words, category, self.letter) for category in CATEGORIES)
-        return tuple(rng.choice(choices).cell for choices in cells)
+    def checked(self) -> dict[str, object]:
+        words = language_code(self.words)
+        rounds = whole_number("rounds", self.rounds, 1, len(moves.calls(words)))
+        return {"words": words, "rounds": rounds}
+
+    def setup(self, chance: Chance) -> Sheets:
+        return Sheets(game=self, totals=(0,) * self.players)

@@ -9,11 +9,11 @@ from gamescore.activities.activity import Activity, Event, button, heading, stil
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine.errors import GameError, quoted
 from gamescore.games.tomapant import ledger, sheets
-from gamescore.games.tomapant.moves import CATEGORIES
 from gamescore.games.tomapant.rules import ALONE, SHARED
 from gamescore.games.tomapant.sheets import MEANINGS, Entry, Ruling, Standing, same, whose
+from gamescore.games.tomapant.spelling import language_code
 from gamescore.games.tomapant.stages import menu
-from gamescore.games.tomapant.words import language_code
+from gamescore.games.tomapant.words import CATEGORIES
 from gamescore.reading import Sheet, read_bytes, read_text
 from gamescore.text.messages import LANGUAGES
 

@@ -7,10 +7,9 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from gamescore.engine.errors import GameError, quoted
-from gamescore.games.tomapant.moves import CATEGORIES
 from gamescore.games.tomapant.rules import column_points
 from gamescore.games.tomapant.spelling import bare, language_code, round_letter
-from gamescore.games.tomapant.words import look_up
+from gamescore.games.tomapant.words import CATEGORIES, look_up
 from gamescore.reading import Sheet, read_source
 from gamescore.reading.numerals import numeral
 

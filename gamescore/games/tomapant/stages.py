@@ -8,9 +8,11 @@ from gamescore.drawing.board import Scene
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.games.tomapant.board import BOARD, HEADINGS, icon, points
 from gamescore.games.tomapant.card import SCORING
-from gamescore.games.tomapant.moves import CATEGORIES, calls, suggestions
-from gamescore.games.tomapant.rules import SheetsView, Tomapant
-from gamescore.games.tomapant.words import LISTED_LANGUAGES, LONGEST_WORD, likely_meant
+from gamescore.games.tomapant.guessing import SheetsView
+from gamescore.games.tomapant.lists import LISTED_LANGUAGES
+from gamescore.games.tomapant.moves import calls, suggestions
+from gamescore.games.tomapant.rules import Tomapant
+from gamescore.games.tomapant.words import CATEGORIES, LONGEST_WORD, likely_meant
 from gamescore.text.messages import LANGUAGES, _, joined
 
 RIVALS_SHOWN = 8

@@ -5,8 +5,8 @@ from functools import wraps
 from random import Random
 
 from gamescore.engine.game import Strategy
+from gamescore.games.tomapant.guessing import SheetsView
 from gamescore.games.tomapant.moves import ACCEPT, BLANK, SheetMove, suggestions
-from gamescore.games.tomapant.rules import SheetsView
 from gamescore.games.tomapant.words import CATEGORIES
 
 # Each word is this much less likely than the one before it. Two players then clash about 40 % of

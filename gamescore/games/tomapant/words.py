@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from gamescore.engine.errors import GameError, quoted, suggestion
 from gamescore.games.tomapant.grammar import Reading, plain_forms, read, usual_ending
 from gamescore.games.tomapant.lists import LISTED_LANGUAGES, UNSPOKEN, everyday_names, known_names
-from gamescore.games.tomapant.moves import CATEGORIES
 from gamescore.games.tomapant.spelling import (
     bare,
     is_blank,
@@ -18,21 +17,7 @@ from gamescore.games.tomapant.spelling import (
 )
 from gamescore.text.messages import _, joined
 
-__all__ = [
-    "CATEGORIES",
-    "LISTED_LANGUAGES",
-    "LONGEST_WORD",
-    "Judgement",
-    "Verdict",
-    "everyday",
-    "judge",
-    "language_code",
-    "likely_meant",
-    "look_up",
-    "playable_letters",
-    "round_letter",
-]
-
+CATEGORIES = ("country", "city", "mountain", "water", "plant", "animal", "name")
 LONGEST_WORD = 80
 
 # Saved matches depend on these, so they never change, however the lists grow.
