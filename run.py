@@ -23,9 +23,9 @@ STAMP = VENV / "gamescore-installed.txt"
 UNFINISHED = VENV / "gamescore-installing.txt"
 
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]
-# loadfile keeps the cells of a notebook in one worker, and in order.
-WORKERS = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
-PYTEST = ["pytest", *WORKERS, "--nbval", "--nbval-current-env"]
+# tests/conftest.py makes the groups and their order. A test that hangs is not tried again.
+WORKERS = ["-n", "2", "--dist", "loadgroup", "--no-loadscope-reorder", "--max-worker-restart=0"]
+PYTEST = ["pytest", *WORKERS]
 
 
 def main(arguments: "list[str]") -> int:
@@ -118,7 +118,7 @@ def run_module(command: "list[str]") -> int:
 
 def test(arguments: "list[str]") -> int:
     """Run every check, even after one has failed."""
-    checks = [*LINTERS, PYTEST + (arguments or ["tests", "notebooks"])]
+    checks = [*LINTERS, PYTEST + arguments]
     failed = []
     for check in checks:
         print("==", *check)

@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from tests import browser
 
+os.environ["TQDM_DISABLE"] = "1"  # a progress bar comes only on a slow run, and is no output
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -18,9 +20,28 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# The lessons run first, and the games keep both workers busy until the last has finished. So the
+# site finds every lesson's outputs ready. The quick tests fill in at the end.
+ORDER = ("tests/lessons/test_0", "tests/games/", "tests/site/", "")
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The longest file starts first, so that the other worker does the rest meanwhile."""
-    items.sort(key=lambda item: item.path.name != "test_course.py")
+    """A file stays with one worker, but each of the site's slow tests goes to whichever is free."""
+    items.sort(key=lambda item: [item.nodeid.startswith(start) for start in ORDER].index(True))
+    for item in items:
+        if "site" not in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
+
+
+@pytest.fixture(scope="session")
+def course_outputs(tmp_path_factory):
+    """Lets tests/course.py run lessons, and share their outputs with the other worker."""
+    from tests import course
+
+    own = tmp_path_factory.getbasetemp()
+    course.shared = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "outputs"
+    course.shared.mkdir(exist_ok=True)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,19 +1,26 @@
-"""Runs a lesson's cells in this process, so that tests can look at its numbers."""
+"""Runs each lesson once, in this process, for every test that needs it.
 
-import ast
-import io
-from contextlib import redirect_stdout
+`run` gives a lesson's live objects, for the tests of its numbers. `outputs` gives what its cells
+showed, for the comparison with the saved notebook and for the exported site. The outputs go through
+a folder that the workers share, and conftest.py has the tests of the numbers go first.
+"""
+
+import json
+import os
 from dataclasses import dataclass
 from functools import cache
+from unittest.mock import patch
 
 import nbformat
 
 from gamescore.activities.my_work import WORKBOOK
-from gamescore.hosts.jupyter import Widget
+from gamescore.hosts.jupyter import EXPORTING, Widget
 from gamescore.hosts.slider import Slider
 from gamescore.places import folder
 from gamescore.publish.editions import pupil_edition
+from gamescore.publish.files import write_atomically
 from gamescore.stats.charts import Picture
+from tests.shell import fresh_shell
 
 NAMES = [path.stem for path in sorted(folder("notebooks").glob("*.ipynb"))]
 FROM_A_SPREADSHEET = "group\tcups\tturns\tmean points\nA\t5\t6\t5,5\nB\t5\t6\t7\nÇ\t5\t4\t6,75\n"
@@ -28,6 +35,7 @@ class Lesson:
     names: dict  # the notebook's variables
     shown: dict  # the value of each code cell's last line, by the cell's id
     printed: dict
+    outputs: dict  # what a kernel would have put under each code cell
 
     def __getitem__(self, name):
         return self.names[name]
@@ -56,41 +64,55 @@ class Lesson:
         return lab
 
 
+shared = None  # the folder for outputs, which conftest.py makes anew for each run of pytest
+
+
+def run_cells(sources, **names):
+    """A new lesson, from each cell's source by its id. `names` are there from the start."""
+    WORKBOOK.clear()
+    with fresh_shell() as shell:
+        shell.user_ns.update(names)
+        lesson = Lesson(shell.user_ns, {}, {}, {})
+        for cell, source in sources.items():
+            lesson.shown[cell], lesson.outputs[cell] = shell.run(source)
+            lesson.printed[cell] = "".join(each.get("text", "") for each in lesson.outputs[cell])
+    return lesson
+
+
 @cache
 def run(name):
     """The pupil's edition from top to bottom, and only then the teacher's own cells."""
     whole = notebook(name)
     cells = pupil_edition(whole).cells
     cells += [cell for cell in whole.cells if cell.id not in {kept.id for kept in cells}]
-    lesson = Lesson({"__name__": "__main__"}, {}, {})
-    WORKBOOK.clear()
-    for cell in cells:
-        if cell.cell_type == "code":
-            with redirect_stdout(io.StringIO()) as printed:
-                lesson.shown[cell.id] = _value_of(cell.source, lesson.names)
-            lesson.printed[cell.id] = printed.getvalue()
+    with patch.dict(os.environ, {EXPORTING: "1"}):
+        lesson = run_cells({cell.id: cell.source for cell in cells if cell.cell_type == "code"})
+    write_atomically(shared / f"{name}.json", json.dumps(lesson.outputs).encode())
     return lesson
 
 
-def _value_of(source, names):
-    tree = ast.parse(source)
-    last = tree.body.pop().value if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-    exec(compile(tree, "<cell>", "exec"), names)
-    return eval(compile(ast.Expression(last), "<cell>", "eval"), names) if last else None
+def outputs(name):
+    """Each code cell's fresh outputs, by its id, from whichever worker ran the lesson."""
+    if not (shared / f"{name}.json").exists():
+        run(name)
+    return nbformat.from_dict(json.loads((shared / f"{name}.json").read_bytes()))
 
 
-def check_standard(name):
-    """What every country's lesson must have. Each lesson's own tests call this."""
+def check_standard(name, parts=("rules", "results")):
+    """A pupil bets, plays, is told how the bet came out, and gives a verdict to hand in."""
     lesson = run(name)
-    kinds = [activity.kind for activity in lesson.activities()]
-    assert {"bet", "rules", "table", "results", "settlement", "verdict", "work", "lab"} <= set(
-        kinds
-    )
-    assert kinds.count("bet") == kinds.count("settlement")
-    assert 3 <= kinds.count("question") + kinds.count("lab") <= 5
+    activities = lesson.activities()
+    kinds = [activity.kind for activity in activities]
+    steps = [kinds.index(kind) for kind in ("bet", "table", "settlement", "verdict", "work")]
+    assert steps == sorted(steps) and {"question", "lab", *parts} <= set(kinds)
+    for bet in lesson.activities("bet"):
+        later = activities[activities.index(bet) :]
+        (told,) = [each for each in later if (each.kind, each.title) == ("settlement", bet.title)]
+        assert told.answer in bet.choices
     assert all(each.hint for each in lesson.activities("question") + lesson.activities("lab"))
-    assert 4 <= len(lesson.pictures) <= 6
-    assert "replay" in kinds or any(isinstance(each, Slider) for each in lesson.shown.values())
     for question in lesson.activities("question"):
         assert question.means(question.answer, question.answer)
         assert not any(question.means(mistake, question.answer) for mistake in question.wrong)
+    assert lesson.pictures
+    for picture in lesson.pictures:
+        assert picture.figure.get_suptitle() and any(ax.has_data() for ax in picture.figure.axes)

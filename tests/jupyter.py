@@ -22,13 +22,18 @@ def serving(folder):
     environment = os.environ | own | {"JUPYTER_TOKEN": token}
     server = subprocess.Popen([*lab, *options], env=environment, stderr=subprocess.DEVNULL)
     try:
+        deadline = time.monotonic() + 180
         while not _answers(port):
+            assert time.monotonic() < deadline, "JupyterLab did not answer in three minutes"
             assert server.poll() is None, "JupyterLab did not start"
             time.sleep(0.2)
         yield lambda path: f"http://127.0.0.1:{port}/lab/tree/{path}?token={token}"
     finally:
         server.terminate()
-        server.wait(60)
+        try:
+            server.wait(60)
+        finally:
+            server.kill()
 
 
 _FOLDERS = ("JUPYTER_RUNTIME", "JUPYTER_DATA", "JUPYTERLAB_WORKSPACES", "JUPYTERLAB_SETTINGS")

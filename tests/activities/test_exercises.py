@@ -122,7 +122,9 @@ def test_an_endless_loop_is_stopped_and_the_lab_runs_again():
     assert "Stopped" in do(lab, "stop")
     assert process.poll() is not None
     do(lab, "run", code="def mine(view, rng):\n    print('é' * 999)\n    return view.moves[-1]")
+    deadline = time.monotonic() + 120
     while lab.frame["tick"]:
+        assert time.monotonic() < deadline, "the lab never finished"
         time.sleep(0.05)
         said = do(lab, "tick")
     assert "of 4 games" in said and lab._activity.report["printed"].startswith("é")

@@ -130,5 +130,6 @@ def test_a_kit_is_the_same_in_every_process():
         "import sys, gamescore as gs; from gamescore.publish.kit import kit_pdf;"
         "sys.stdout.buffer.write(kit_pdf(gs.Morris()))"
     )
-    other = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    command = [sys.executable, "-c", script]
+    other = subprocess.run(command, capture_output=True, check=True, timeout=120).stdout
     assert other == kit_pdf(gs.Morris())

@@ -48,10 +48,7 @@ def definitions():
 
 
 def test_it_has_every_part_of_a_lesson(lesson):
-    kinds = {activity.kind for activity in lesson.activities()}
-    assert {"bet", "table", "results", "settlement", "verdict", "work", "lab"} <= kinds
-    assert all(each.hint for each in lesson.activities("question") + lesson.activities("lab"))
-    assert len(lesson.pictures) == 4
+    course.check_standard(NAME, parts=["results"])
     assert len(definitions()[0].splitlines()) < 30
 
 

@@ -16,6 +16,23 @@ def outputs(cells):
     return [output for cell in cells for output in cell.get("outputs", [])]
 
 
+def seen(output):
+    """What nbval compares: every text, and that a picture is there. Its pixels vary by machine."""
+    if output.output_type == "stream":
+        return {output.name: output.text}
+    texts = {kind: data for kind, data in output.data.items() if kind.startswith("text/")}
+    return texts | {kind: "a picture" for kind in output.data if kind.startswith("image/")}
+
+
+@every_notebook
+def test_its_saved_outputs_are_what_it_gives_today(name):
+    fresh = course.outputs(name)
+    cells = [cell for cell in course.notebook(name).cells if cell.cell_type == "code"]
+    for cell in cells:
+        today, saved = (list(map(seen, each)) for each in (fresh[cell.id], cell.outputs))
+        assert today == saved, f"If this is meant, run notebooks/refresh.py.\n{cell.source}"
+
+
 @every_notebook
 def test_it_reads_on_github_with_pictures_and_no_widget(name):
     text = (folder("notebooks") / f"{name}.ipynb").read_text("utf-8")

@@ -29,7 +29,8 @@ def start(page, path):
 def _axe():
     npm = shutil.which("npm") or pytest.skip("axe-core comes from npm, which is not installed")
     with tempfile.TemporaryDirectory() as scratch:
-        subprocess.run([npm, "pack", AXE], cwd=scratch, check=True, capture_output=True)
+        pack = [npm, "pack", AXE]
+        subprocess.run(pack, cwd=scratch, check=True, capture_output=True, timeout=300)
         with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
             return archive.extractfile("package/axe.min.js").read().decode()
 

@@ -11,7 +11,6 @@ import pytest
 from playwright.sync_api import expect
 
 import gamescore as gs
-from gamescore.cli import main
 from tests import browser, course
 from tests.racing import type_a_round
 from tests.site import pages
@@ -19,13 +18,6 @@ from tests.site import pages
 YUZUK = "01_turkiye_yuzuk"
 LAB = "[data-gamescore=lab]"
 TABLE = "[data-gamescore=table]"
-
-
-@pytest.fixture(scope="module")
-def site(chromium, tmp_path_factory):
-    out = tmp_path_factory.mktemp("usb") / "Sınıf 7 Ţ"
-    assert main(["export", "--out", str(out)]) == 0
-    return out
 
 
 def kept(page):
