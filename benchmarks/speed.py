@@ -16,7 +16,7 @@ import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401 (registers the game)
 
 import gamescore as gs
-from gamescore.games.dominoes.rules import PASS
+from gamescore.games.dominoes.tiles import PASS
 
 ROUNDS = 15
 ROUND_SECONDS = 0.15

@@ -42,21 +42,24 @@ class Parts(NamedTuple):
 
 
 def _yuzuk() -> Parts:
-    from gamescore.games.yuzuk import board, card, printout, strategies
+    from gamescore.games.yuzuk import board, card, guessing, notation, printout, strategies
 
-    return Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    parts = Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    return parts._replace(notation=notation.TrayNotation(), view=guessing.TrayView)
 
 
 def _dominoes() -> Parts:
-    from gamescore.games.dominoes import board, card, printout, strategies
+    from gamescore.games.dominoes import board, card, guessing, notation, printout, strategies
 
-    return Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    parts = Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    return parts._replace(notation=notation.LineNotation(), view=guessing.LineView)
 
 
 def _chacha() -> Parts:
-    from gamescore.games.chacha import board, card, printout, strategies
+    from gamescore.games.chacha import board, card, guessing, notation, printout, strategies
 
-    return Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    parts = Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    return parts._replace(notation=notation.PartyNotation(), view=guessing.PartyView)
 
 
 def _tomapant() -> Parts:
@@ -85,9 +88,10 @@ def _tomapant() -> Parts:
 
 
 def _cinquillo() -> Parts:
-    from gamescore.games.cinquillo import board, card, printout, strategies
+    from gamescore.games.cinquillo import board, card, guessing, notation, printout, strategies
 
-    return Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    parts = Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    return parts._replace(notation=notation.LayoutNotation(), view=guessing.HandView)
 
 
 def _rooster() -> Parts:

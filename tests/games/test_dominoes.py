@@ -10,7 +10,8 @@ import pytest
 from scipy.stats import chisquare
 
 import gamescore as gs
-from gamescore.games.dominoes.rules import TILES, Line, opening_tile
+from gamescore.games.dominoes.rules import Line, opening
+from gamescore.games.dominoes.tiles import TILES
 from gamescore.play.playouts import play_games
 from gamescore.play.strategies import seated
 
@@ -20,10 +21,8 @@ every_table = pytest.mark.parametrize("players", [2, 3, 4])
 
 def dealt(*hands):
     hands = tuple(tuple(sorted(TILE[text] for text in hand.split())) for hand in hands)
-    opening = opening_tile(sum(hands, ()))
-    opener = next(seat for seat, hand in enumerate(hands) if opening in hand)
     game = gs.Dominoes(players=len(hands))
-    return Line(game=game, turn=opener, hands=hands, ends=None, history=())
+    return Line(game=game, turn=opening(hands)[0], hands=hands, ends=None, history=())
 
 
 def after(state, *moves):
@@ -53,11 +52,11 @@ def test_only_two_to_four_can_play(players):
 
 
 @pytest.mark.parametrize(
-    ("tiles", "opening"),
+    ("tiles", "first"),
     [("5-5 6-6 6-5", "6-6"), ("6-5 0-0", "0-0"), ("6-1 5-4", "5-4"), ("5-4 6-3 2-1", "6-3")],
 )
-def test_the_highest_double_opens_then_most_pips_then_the_higher_end(tiles, opening):
-    assert opening_tile([TILE[text] for text in tiles.split()]) == opening
+def test_the_highest_double_opens_then_most_pips_then_the_higher_end(tiles, first):
+    assert dealt(*tiles.split()).moves == (first,)
 
 
 @every_table

@@ -8,20 +8,11 @@ from gamescore.drawing import palette
 from gamescore.drawing.board import Board, Scene, Step
 from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game
-from gamescore.games.chacha import dogs, pieces, words
+from gamescore.games.chacha import dogs, kit, pieces, words
 from gamescore.games.chacha.floors import Floor
-from gamescore.games.chacha.kit import NAP_SHACK, SIESTA, SINGLE, Card
-from gamescore.games.chacha.rules import (
-    ASK,
-    DRAW,
-    GIVE,
-    KEEP,
-    SEND_BESIDE,
-    WAKE,
-    ChaCha,
-    DogMove,
-    PartyView,
-)
+from gamescore.games.chacha.guessing import PartyView
+from gamescore.games.chacha.kit import NAP_SHACK, SIESTA, SINGLE, Card, DogMove
+from gamescore.games.chacha.rules import ChaCha
 from gamescore.text.messages import _, joined
 
 WIDTH, HEIGHT = 640, 590
@@ -55,7 +46,7 @@ class PartyBoard(Board[PartyView]):
 
     def _other(self, scene: Scene[PartyView], seat: int) -> Markup:
         view = scene.view
-        move = (GIVE if view.task == "give" else ASK)[seat]
+        move = (kit.GIVE if view.task == "give" else kit.ASK)[seat]
         live = move in view.moves
         name = words.holding(view, seat, scene.names[seat])
         panel = h.g(
@@ -125,11 +116,11 @@ class PartyBoard(Board[PartyView]):
         view = scene.view
         left = len(view.unseen)
         draw = scene.control(
-            joined([words.spoken(DRAW), left], ": "),
-            at(-4, -4, _frame(112, 152, DRAW in view.moves)),
+            joined([words.spoken(kit.DRAW), left], ": "),
+            at(-4, -4, _frame(112, 152, kit.DRAW in view.moves)),
             at(52, 72, pieces.back(), label(0, 38, left, 28, fill="#fff")),
             at(-4, -4, _frame(112, 152, False, class_="gs-halo")),
-            move=DRAW,
+            move=kit.DRAW,
         )
         if view.card:
             face = h.g(pieces.face(view.card), class_="gs-arrive", data_key=f"card {view.turns}")
@@ -137,13 +128,13 @@ class PartyBoard(Board[PartyView]):
             face = pieces.blank(PANEL)
         shack = joined([words.CARDS[NAP_SHACK], words.dogs(view.shack)], ": ")
         wake = scene.control(
-            joined([words.spoken(WAKE), shack], ". ") if WAKE in view.moves else shack,
-            _frame(224, 94, WAKE in view.moves, fill=PANEL),
+            joined([words.spoken(kit.WAKE), shack], ". ") if kit.WAKE in view.moves else shack,
+            _frame(224, 94, kit.WAKE in view.moves, fill=PANEL),
             at(68, 49, pieces.shack(sleeper=view.shack > 0), scale=0.78),
             at(132, 24, pieces.snore(DIM)) if view.shack else None,
             label(180, 49, view.shack, 44, fill="#fff"),
             _frame(224, 94, False, class_="gs-halo"),
-            move=WAKE,
+            move=kit.WAKE,
         )
         return together(
             at(2, 4, draw),
@@ -176,7 +167,7 @@ class PartyBoard(Board[PartyView]):
 
     def draw(self, scene: Scene[PartyView]) -> Markup:
         view = scene.view
-        extras = [KEEP, SEND_BESIDE, *([] if view.seat is None else [GIVE[view.seat]])]
+        extras = [kit.KEEP, kit.SEND_BESIDE, *([] if view.seat is None else [kit.GIVE[view.seat]])]
         buttons = []
         for move in extras:
             if move in view.moves:

@@ -4,9 +4,9 @@ from gamescore.drawing import palette
 from gamescore.drawing.board import Scene
 from gamescore.drawing.markup import Markup, at, h, label, together
 from gamescore.games.chacha import dogs, pieces, words
-from gamescore.games.chacha.kit import COLUMNS
+from gamescore.games.chacha.guessing import PartyView
+from gamescore.games.chacha.kit import COLUMNS, Dog
 from gamescore.games.chacha.pieces import SQUARE
-from gamescore.games.chacha.rules import Dog, PartyView
 from gamescore.text.messages import joined
 
 RIM = 8

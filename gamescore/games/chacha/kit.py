@@ -1,11 +1,12 @@
-"""The deck and the dance floor. The published rules list neither, so these are our assumptions."""
+"""The cards, floor, dogs and moves. The mix of cards and the floor are our assumptions."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from gamescore.engine import GameError
+from gamescore.engine import GameError, Move, remembered
 from gamescore.engine.errors import quoted, suggestion, whole_number
 
+T = TypeVar("T")
 KINDS = SINGLE, DOUBLE, CHOW_CHOW, SIESTA, NAP_SHACK = (
     "single",
     "double",
@@ -35,6 +36,26 @@ class Card(NamedTuple):
     colour: str | None  # of the blanket on a Siesta
 
 
+class Dog(NamedTuple):
+    """A dog on a floor: front feet on one square, back feet on the next."""
+
+    squares: tuple[str, ...]
+    colours: tuple[str, ...]
+
+
+class DogMove(Move):
+    kind: str  # "draw", "place", "give", "ask", "keep", "send" or "wake"
+    seat: int  # who is given a dog, or asked for one
+    dog: Dog  # the dog that is placed or sent
+    colours: tuple[str, ...] = ()  # the colours under that dog
+
+
+DRAW, KEEP, WAKE = (DogMove(kind, kind=kind) for kind in ("draw", "keep", "wake"))
+GIVE = tuple(DogMove(f"give player {seat + 1}", kind="give", seat=seat) for seat in range(4))
+ASK = tuple(DogMove(f"ask player {seat + 1}", kind="ask", seat=seat) for seat in range(4))
+SEND_BESIDE = DogMove("send beside", kind="send", dog=Dog((), ()))
+
+
 class Deck(Mapping[str, int]):
     """How many cards there are of each kind. It never changes: `deck | {"siesta": 9}` is a copy."""
 
@@ -53,14 +74,6 @@ class Deck(Mapping[str, int]):
         self._counts = {kind: given.get(kind, 0) for kind in KINDS}
         if not self[SINGLE] and not self[DOUBLE]:
             raise GameError("The deck needs a 'single' or a 'double', or the game could not end.")
-
-    def cards(self) -> tuple[Card, ...]:
-        """The cards before they are shuffled. The Siestas take the colours in turn."""
-        return tuple(
-            Card(kind, number, COLOURS[number % len(COLOURS)] if kind == SIESTA else None)
-            for kind, count in self.items()
-            for number in range(count)
-        )
 
     def __getitem__(self, kind: str) -> int:
         return self._counts[kind]
@@ -117,20 +130,53 @@ def checked_floor(floor: object) -> tuple[str, ...]:
     return rows
 
 
-def squares_of(floor: tuple[str, ...]) -> dict[str, str]:
-    """The colour of each square, from a1 at the bottom left."""
-    return {
-        f"{column}{number}": LETTERS[letter]
-        for number, row in enumerate(reversed(floor), start=1)
-        for column, letter in zip(COLUMNS, row, strict=False)
-    }
+class Kit:
+    """All that follows from a game's `deck` and `floor`, worked out once."""
+
+    deck: Mapping[str, int]
+    floor: tuple[str, ...]
+
+    def checked(self) -> dict[str, object]:
+        return {"deck": Deck(self.deck), "floor": checked_floor(self.floor)}
+
+    @remembered
+    def cards(self) -> tuple[Card, ...]:
+        """The cards before they are shuffled. The Siestas take the colours in turn."""
+        return tuple(
+            Card(kind, number, COLOURS[number % len(COLOURS)] if kind == SIESTA else None)
+            for kind, count in self.deck.items()
+            for number in range(count)
+        )
+
+    @remembered
+    def squares(self) -> dict[str, str]:
+        """The colour of each square, from a1 at the bottom left."""
+        return {
+            f"{column}{number}": LETTERS[letter]
+            for number, row in enumerate(reversed(self.floor), start=1)
+            for column, letter in zip(COLUMNS, row, strict=False)
+        }
+
+    @remembered
+    def places(self) -> dict[Dog, DogMove]:
+        """Every way for a dog to stand on two squares side by side, and the move for it."""
+        dogs = [
+            Dog((front, back), (colour, self.squares[back]))
+            for front, colour in self.squares.items()
+            for back in (front[0] + chr(ord(front[1]) + 1), chr(ord(front[0]) + 1) + front[1])
+            if back in self.squares
+        ]
+        return {dog: _dog_move("place", dog) for dog in dogs}
+
+    @remembered
+    def sends(self) -> dict[Dog, DogMove]:
+        return {dog: _dog_move("send", dog) for dog in self.places}
 
 
-def side_by_side(squares: Mapping[str, str]) -> list[tuple[str, str]]:
-    """Every two squares that share an edge."""
-    return [
-        (square, other)
-        for square in squares
-        for other in (square[0] + chr(ord(square[1]) + 1), chr(ord(square[0]) + 1) + square[1])
-        if other in squares
-    ]
+def _dog_move(kind: str, dog: Dog) -> DogMove:
+    return DogMove(f"{kind} {'-'.join(dog.squares)}", kind=kind, dog=dog, colours=dog.colours)
+
+
+def changed(each: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    """One value for each seat, with that of one seat changed."""
+    return (*each[:seat], value, *each[seat + 1 :])

@@ -3,74 +3,28 @@
 The game is by Rosie and Josh Roberson and is published by Gamewright. We are not affiliated.
 """
 
-import re
-from collections.abc import Iterable, Mapping
-from random import Random
-from typing import ClassVar, NamedTuple, Self, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, Self
 
-from gamescore.engine import Chance, Game, Hidden, Move, State, View, remembered
+from gamescore.engine import Chance, Game, Hidden, State
 from gamescore.games.chacha import kit
-from gamescore.games.chacha.kit import CHOW_CHOW, DOUBLE, NAP_SHACK, SIESTA, SINGLE, Card
-from gamescore.text.messages import _
+from gamescore.games.chacha.kit import Card, Dog, DogMove, changed
 
-T = TypeVar("T")
 DOGS = 20
 
 
-class Dog(NamedTuple):
-    """A dog on a floor: front feet on one square, back feet on the next."""
-
-    squares: tuple[str, ...]
-    colours: tuple[str, ...]
-
-
-class DogMove(Move):
-    kind: str  # "draw", "place", "give", "ask", "keep", "send" or "wake"
-    seat: int  # who is given a dog, or asked for one
-    dog: Dog  # the dog that is placed or sent
-    colours: tuple[str, ...] = ()  # the colours under that dog
-
-
-DRAW, KEEP, WAKE = (DogMove(kind, kind=kind) for kind in ("draw", "keep", "wake"))
-GIVE = tuple(DogMove(f"give player {seat + 1}", kind="give", seat=seat) for seat in range(4))
-ASK = tuple(DogMove(f"ask player {seat + 1}", kind="ask", seat=seat) for seat in range(4))
-SEND_BESIDE = DogMove("send beside", kind="send", dog=Dog((), ()))
-
-
-class ChaCha(Game):
+class ChaCha(kit.Kit, Game):
     """`deck` gives a count for each kind of card, and `floor` is rows of colour letters."""
 
     title = "Cha-Cha Chihuahua"
     choices: ClassVar = {"players": range(2, 5)}
 
     players: int = 4
-    deck: Mapping[str, int] = kit.DECK
-    floor: tuple[str, ...] = kit.FLOOR
-
-    def checked(self) -> dict[str, object]:
-        return {"deck": kit.Deck(self.deck), "floor": kit.checked_floor(self.floor)}
-
-    @remembered
-    def cards(self) -> tuple[Card, ...]:
-        return kit.Deck(self.deck).cards()
-
-    @remembered
-    def squares(self) -> dict[str, str]:
-        return kit.squares_of(self.floor)
-
-    @remembered
-    def places(self) -> dict[Dog, DogMove]:
-        """Every way for a dog to stand, and the move that puts it there."""
-        pairs = kit.side_by_side(self.squares)
-        dogs = [Dog((a, b), (self.squares[a], self.squares[b])) for a, b in pairs]
-        return {dog: _dog_move("place", dog) for dog in dogs}
-
-    @remembered
-    def sends(self) -> dict[Dog, DogMove]:
-        return {dog: _dog_move("send", dog) for dog in self.places}
+    deck: Mapping[str, int] = kit.DECK  # 12 Single, 5 Double, 4 Chow-Chow, 6 Siesta, 3 Nap Shack
+    floor: tuple[str, ...] = kit.FLOOR  # 6 by 6, in six colours
 
     def setup(self, chance: Chance) -> "Party":
-        """Everyone starts with one dog, and they place them in order."""
+        """Everyone starts with one dog. Seat 0, for whoever last petted a dog, begins."""
         cards, chance = chance.shuffle(self.cards)
         seats = self.players
         return Party(
@@ -83,15 +37,6 @@ class ChaCha(Game):
             cards=cards,
             chance=chance,
         )
-
-
-def _dog_move(kind: str, dog: Dog) -> DogMove:
-    return DogMove(f"{kind} {'-'.join(dog.squares)}", kind=kind, dog=dog, colours=dog.colours)
-
-
-def _with(each: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    """One value for each seat, with that of one seat changed."""
-    return (*each[:seat], value, *each[seat + 1 :])
 
 
 class Party(State):
@@ -109,192 +54,151 @@ class Party(State):
     cards: Hidden[tuple[Card, ...]]  # face down; their order is the only secret
     chance: Chance
 
-    def legal_moves(self) -> Iterable[DogMove]:
-        seat = self.turn
-        if self.task == "place":
-            return self.room(seat)
-        if self.task == "give":
-            return [GIVE[other] for other in self.fewest()]
-        if self.task == "ask":
-            return [*self.asks(), KEEP]
-        if self.task == "send":
-            spare = [SEND_BESIDE] if self.beside[seat] else []
-            return [self.game.sends[dog] for dog in self.floors[seat]] + spare
-        if not self.pile:
-            return ()
-        # A kept card may be played in place of drawing.
-        kinds = [card.kind for card in self.kept[seat]]
-        asks = self.asks() if CHOW_CHOW in kinds else []
-        return [DRAW, *asks, WAKE] if NAP_SHACK in kinds and self.shack else [DRAW, *asks]
+    def room(self) -> list[DogMove]:
+        """A dog stands on two free squares, side by side."""
+        taken = {square for dog in self.floors[self.turn] for square in dog.squares}
+        return [move for dog, move in self.game.places.items() if taken.isdisjoint(dog.squares)]
 
-    def room(self, seat: int) -> list[DogMove]:
-        """A dog needs two free squares side by side."""
-        free = {square for dog in self.floors[seat] for square in dog.squares}.isdisjoint
-        return [move for dog, move in self.game.places.items() if free(dog.squares)]
+    def draw(self) -> Self:
+        """Turn over a card, and do what it says. With none left, shuffle the discards first."""
+        cards, discards, chance = self.cards, self.discards, self.chance
+        if not cards:
+            (cards, chance), discards = chance.shuffle(discards), ()
+        party = self.but(cards=cards[1:], chance=chance, turns=self.turns + 1)
+        party = party.but(card=cards[0], discards=(*discards, cards[0]))
+        actions = {
+            kit.SINGLE: party.single,
+            kit.DOUBLE: party.double,
+            kit.CHOW_CHOW: party.chow_chow,
+            kit.SIESTA: party.siesta,
+            kit.NAP_SHACK: party.nap_shack,
+        }
+        return actions[cards[0].kind]()
+
+    def single(self) -> Self:
+        """Take a dog from the pile. The dancing is up to you!"""
+        return self.but(pile=self.pile - 1).hand_out([self.turn])
+
+    def double(self) -> Self:
+        """Take a dog, and give another to the player with the fewest. In a tie, you choose."""
+        if self.pile == 1:  # only one dog is left, so you take it
+            return self.single()
+        fewest = self.fewest()
+        return self.give(fewest[0]) if len(fewest) == 1 else self.but(task="give")
 
     def fewest(self) -> list[int]:
-        """Counted before either dog of a Double is handed out."""
+        """Count first, before either dog is handed out. You may be one of them yourself."""
         dogs = self.scores
         return [seat for seat, count in enumerate(dogs) if count == min(dogs)]
 
+    def give(self, seat: int) -> Self:
+        return self.but(pile=self.pile - 2).hand_out([self.turn, seat])
+
+    def chow_chow(self) -> Self:
+        """Ask a player for a dog, or keep the card. You hold it while you choose."""
+        return self.keep().but(task="ask")
+
     def asks(self) -> list[DogMove]:
         """Only another player with a dog can be asked for one."""
-        return [ASK[seat] for seat, dogs in enumerate(self.scores) if dogs and seat != self.turn]
+        return [kit.ASK[seat] for seat, n in enumerate(self.scores) if n and seat != self.turn]
 
-    def after(self, move: DogMove) -> Self:
-        seat, kind = self.turn, move.kind
-        if kind == "draw":
-            return self.draw()
-        if kind == "place":
-            floors = _with(self.floors, seat, (*self.floors[seat], move.dog))
-            return self.hand_out(self.waiting[1:], floors=floors)
-        if kind == "give":
-            return self.hand_out((seat, move.seat), pile=self.pile - 2)
-        if kind == "ask":
-            return self.spend(CHOW_CHOW).but(task="send", turn=move.seat)
-        if kind == "send":
-            asker = (self.turns - 1) % self.game.players
-            if move == SEND_BESIDE:
-                beside = _with(self.beside, seat, self.beside[seat] - 1)
-                return self.hand_out((asker,), beside=beside)
-            staying = tuple(dog for dog in self.floors[seat] if dog != move.dog)
-            return self.hand_out((asker,), floors=_with(self.floors, seat, staying))
-        if kind == "wake":
-            return self.spend(NAP_SHACK).hand_out((seat,) * self.shack, shack=0)
-        return self.hand_out(())
+    def send(self, dog: Dog) -> Self:
+        """The player who is asked chooses which dog to send."""
+        seat, asker = self.turn, (self.turns - 1) % self.game.players
+        if dog not in self.floors[seat]:  # it stands beside the floor
+            beside = changed(self.beside, seat, self.beside[seat] - 1)
+            return self.but(beside=beside).hand_out([asker])
+        staying = tuple(other for other in self.floors[seat] if other != dog)
+        return self.but(floors=changed(self.floors, seat, staying)).hand_out([asker])
 
-    def draw(self) -> Self:
-        """Turn over the top card, and do what it says."""
-        seat, cards, discards, chance = self.turn, self.cards, self.discards, self.chance
-        if not cards:
-            (cards, chance), discards = chance.shuffle(discards), ()
-        card = cards[0]
-        drawn = self.but(card=card, cards=cards[1:], chance=chance, turns=self.turns + 1)
-        if card.kind == CHOW_CHOW or (card.kind == NAP_SHACK and not self.shack):
-            kept = _with(self.kept, seat, (*self.kept[seat], card))
-            drawn = drawn.but(kept=kept, discards=discards)
-            return drawn.but(task="ask") if card.kind == CHOW_CHOW else drawn.hand_out(())
-        drawn = drawn.but(discards=(*discards, card))
-        if card.kind == SINGLE or (card.kind == DOUBLE and self.pile == 1):
-            return drawn.hand_out((seat,), pile=self.pile - 1)
-        if card.kind == DOUBLE:
-            fewest = self.fewest()
-            return drawn.but(task="give") if len(fewest) > 1 else drawn.after(GIVE[fewest[0]])
-        if card.kind == SIESTA:
-            awake = tuple(dog for dog in self.floors[seat] if card.colour not in dog.colours)
-            shack = self.shack + len(self.floors[seat]) - len(awake)
-            return drawn.hand_out((), floors=_with(self.floors, seat, awake), shack=shack)
-        return drawn.hand_out((seat,) * self.shack, shack=0)
+    def siesta(self) -> Self:
+        """Your dogs with a foot on the blanket's colour go to the Nap Shack."""
+        dogs, blanket = self.floors[self.turn], self.discards[-1].colour
+        awake = tuple(dog for dog in dogs if blanket not in dog.colours)
+        shack = self.shack + len(dogs) - len(awake)
+        return self.but(floors=changed(self.floors, self.turn, awake), shack=shack).next_turn()
+
+    def nap_shack(self) -> Self:
+        """Take all the dogs in the shack. If it is empty, keep the card."""
+        if not self.shack:
+            return self.keep().next_turn()
+        return self.but(shack=0).hand_out([self.turn] * self.shack)
+
+    def keep(self) -> Self:
+        """Pick up the card that you have just turned over."""
+        held = (*self.kept[self.turn], self.discards[-1])
+        return self.but(kept=changed(self.kept, self.turn, held), discards=self.discards[:-1])
+
+    def instead_of_drawing(self) -> list[DogMove]:
+        """On a later turn, you may play a kept card."""
+        kinds = [card.kind for card in self.kept[self.turn]]
+        asks = self.asks() if kit.CHOW_CHOW in kinds else []
+        return [*asks, kit.WAKE] if kit.NAP_SHACK in kinds and self.shack else asks
 
     def spend(self, kind: str) -> Self:
-        """Play a face-up card. Unless it has only just been drawn, that takes a turn."""
+        """Play a kept card. Unless it has only just been drawn, that takes a turn."""
         held = self.kept[self.turn]
         card = next(card for card in reversed(held) if card.kind == kind)
         return self.but(
-            kept=_with(self.kept, self.turn, tuple(other for other in held if other != card)),
+            kept=changed(self.kept, self.turn, tuple(other for other in held if other != card)),
             card=card,
             discards=(*self.discards, card),
-            turns=self.turns + (self.task == "draw"),
+            turns=self.turns + 1 if self.task == "draw" else self.turns,
         )
 
-    def hand_out(self, owners: tuple[int, ...], **changes: object) -> Self:
-        """Each new dog is placed by its owner, and then play goes on to the next seat."""
-        if not owners:
-            return self.but(task="draw", turn=self.turns % self.game.players, waiting=(), **changes)
-        seat = owners[0]
-        party = self.but(task="place", turn=seat, waiting=owners, **changes)
-        if party.moves:
-            return party
-        # With no room on the floor the dog stands beside it, where it counts and never naps.
-        return party.hand_out(owners[1:], beside=_with(party.beside, seat, party.beside[seat] + 1))
+    def who_won(self) -> Iterable[int]:
+        """The most dogs wins. Tied players all win."""
+        dogs = self.scores
+        return [seat for seat, count in enumerate(dogs) if count == max(dogs)]
 
     def score(self, seat: int) -> int:
         return len(self.floors[seat]) + self.beside[seat] + self.waiting.count(seat)
 
+    def hand_out(self, owners: Sequence[int]) -> Self:
+        """Each new owner chooses the squares. A dog with no room stands beside the floor."""
+        if not owners:
+            return self.next_turn()
+        seat = owners[0]
+        party = self.but(task="place", turn=seat, waiting=tuple(owners))
+        if party.moves:
+            return party
+        beside = changed(self.beside, seat, self.beside[seat] + 1)
+        return party.but(beside=beside).hand_out(owners[1:])
+
+    def place(self, dog: Dog) -> Self:
+        floors = changed(self.floors, self.turn, (*self.floors[self.turn], dog))
+        return self.but(floors=floors).hand_out(self.waiting[1:])
+
+    def next_turn(self) -> Self:
+        return self.but(task="draw", turn=self.turns % self.game.players, waiting=())
+
+    def legal_moves(self) -> Iterable[DogMove]:
+        """When the dog pile is empty and the last dog is placed, the game is over."""
+        if self.task == "place":
+            return self.room()
+        if self.task == "give":
+            return [kit.GIVE[seat] for seat in self.fewest()]
+        if self.task == "ask":
+            return [*self.asks(), kit.KEEP]
+        if self.task == "send":
+            spare = [kit.SEND_BESIDE] if self.beside[self.turn] else []
+            return [self.game.sends[dog] for dog in self.floors[self.turn]] + spare
+        return [kit.DRAW, *self.instead_of_drawing()] if self.pile else []
+
+    def after(self, move: DogMove) -> Self:
+        if move.kind == "draw":
+            return self.draw()
+        if move.kind == "place":
+            return self.place(move.dog)
+        if move.kind == "give":
+            return self.give(move.seat)
+        if move.kind == "ask":
+            return self.spend(kit.CHOW_CHOW).but(task="send", turn=move.seat)
+        if move.kind == "send":
+            return self.send(move.dog)
+        if move.kind == "wake":
+            return self.spend(kit.NAP_SHACK).nap_shack()
+        return self.next_turn()  # the Chow-Chow is kept
+
     def why_over(self) -> str:
         return "pile empty"
-
-    def spelled(self, text: str) -> str:
-        """A dog's two squares may be named in either order."""
-        named = re.fullmatch(r"(place|send) ([a-z][0-9])[- ]([a-z][0-9])", text)
-        return f"{named[1]} {'-'.join(sorted(named.groups()[1:]))}" if named else text
-
-    def refusal(self, text: str) -> str:
-        kind = text.partition(" ")[0]
-        if kind not in ("draw", "place", "give", "ask", "keep", "send", "wake"):
-            return ""
-        if self.task == "place":
-            if kind == "place":
-                return _("A dog needs two free squares, side by side on your floor.")
-            return _("Place your new dog first.")
-        if self.task == "give":
-            return _("The second dog goes to a player with the fewest dogs.")
-        if self.task == "send":
-            return _("You have been asked for a dog. Choose one of yours to send.")
-        kinds = [card.kind for card in self.kept[self.turn]]
-        if kind == "ask":
-            if CHOW_CHOW not in kinds:
-                return _("You need a Chow-Chow card to ask for a dog.")
-            if re.fullmatch("ask player [0-9]+", text):
-                return _("You can only ask another player who has a dog.")
-        elif self.task == "ask":
-            return _("Choose a player to ask for a dog, or keep the card.")
-        elif kind == "wake":
-            return _("To wake dogs, you need a Nap Shack card and a dog in the shack.")
-        elif kind != "draw":
-            return _("Start your turn by drawing a card.")
-        return ""
-
-    def seen_by(self, seat: int | None) -> "PartyView":
-        return PartyView.of(self, seat, **{name: getattr(self, name) for name in _PUBLIC})
-
-
-_PUBLIC = (
-    "task",
-    "turns",
-    "floors",
-    "beside",
-    "waiting",
-    "kept",
-    "pile",
-    "shack",
-    "card",
-    "discards",
-)
-
-
-class PartyView(View[Party]):
-    game: ChaCha
-    scores: tuple[int, ...]
-    task: str
-    turns: int
-    floors: tuple[tuple[Dog, ...], ...]
-    beside: tuple[int, ...]
-    waiting: tuple[int, ...]
-    kept: tuple[tuple[Card, ...], ...]
-    pile: int
-    shack: int
-    card: Card | None
-    discards: tuple[Card, ...]
-
-    @property
-    def dogs(self) -> tuple[int, ...]:
-        """A count for each seat, with any dog that it has still to place."""
-        return self.scores
-
-    @remembered
-    def unseen(self) -> tuple[Card, ...]:
-        """The cards that are still face down, which anyone who remembers can work out."""
-        seen = set(self.discards).union(*self.kept)
-        return tuple(card for card in self.game.cards if card not in seen)
-
-    @remembered
-    def siestas(self) -> tuple[str, ...]:
-        """The colour of each Siesta card that is still face down."""
-        return tuple(card.colour for card in self.unseen if card.colour)
-
-    def _imagined(self, rng: Random) -> Party:
-        cards, chance = Chance.imagined(rng).shuffle(self.unseen)
-        turn = self.turns % self.game.players if self.player is None else self.player
-        public = {name: getattr(self, name) for name in _PUBLIC}
-        return Party(game=self.game, turn=turn, cards=cards, chance=chance, **public)

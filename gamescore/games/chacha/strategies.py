@@ -2,7 +2,8 @@
 
 from random import Random
 
-from gamescore.games.chacha.rules import DRAW, WAKE, DogMove, PartyView
+from gamescore.games.chacha.guessing import PartyView
+from gamescore.games.chacha.kit import DRAW, WAKE, DogMove
 
 # A colour that one of our dogs already stands on adds less danger than a new one: coming first
 # needs a game with no nap at all, and one Siesta is easier to dodge than two.

@@ -1,8 +1,8 @@
 """What the table says in Cha-Cha Chihuahua. The dances are our own."""
 
 from gamescore.drawing.board import Scene, Step
-from gamescore.games.chacha.kit import CHOW_CHOW, DOUBLE, NAP_SHACK, SIESTA, SINGLE, Card
-from gamescore.games.chacha.rules import SEND_BESIDE, DogMove, PartyView
+from gamescore.games.chacha.guessing import PartyView
+from gamescore.games.chacha.kit import CHOW_CHOW, DOUBLE, NAP_SHACK, SIESTA, SINGLE, Card, DogMove
 from gamescore.text.messages import _, _n, joined
 
 CARDS = {
@@ -58,7 +58,7 @@ def spoken(move: DogMove) -> str:
         return _("Give the second dog to player {number}", number=move.seat + 1)
     if move.kind == "ask":
         return _("Ask player {number} for a dog", number=move.seat + 1)
-    if move == SEND_BESIDE:
+    if move == "send beside":
         return _("Send a dog from beside the floor")
     if move.kind == "place":
         return _("Place the dog on {squares}", squares="-".join(move.dog.squares))

@@ -8,9 +8,10 @@ from gamescore.drawing.markup import Markup, at, h, image, label, svg, together
 from gamescore.engine import Game
 from gamescore.games.cinquillo import pieces
 from gamescore.games.cinquillo.deck import FIVE, SUITS, Card
-from gamescore.games.cinquillo.rules import PASS, HandView
+from gamescore.games.cinquillo.guessing import HandView
+from gamescore.games.cinquillo.notation import SUIT_NAMES, card_name
+from gamescore.games.cinquillo.rules import PASS
 from gamescore.games.cinquillo.suits import LONG, SIGNS, star
-from gamescore.games.cinquillo.words import SUIT_NAMES, card_name
 from gamescore.text.messages import _, _n, joined
 
 WIDTH, PLAYERS, ROW, HAND = 640, 54, 87, 128  # the last three are heights

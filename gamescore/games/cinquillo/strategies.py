@@ -1,10 +1,13 @@
 """Ways to play Cinquillo."""
 
 from random import Random
+from typing import Any
 
 from gamescore.games.cinquillo.deck import FIVE, Card
-from gamescore.games.cinquillo.rules import HandView
+from gamescore.games.cinquillo.guessing import HandView
+from gamescore.games.cinquillo.rules import Layout
 from gamescore.games.cinquillo.search import bits, winner
+from gamescore.play import search
 
 IMAGINED_DEALS = 300
 
@@ -32,14 +35,16 @@ def own_suits(view: HandView, rng: Random) -> Card:
     return max(cards, key=lambda card: use_to_me(card, view))
 
 
-def strong(view: HandView, rng: Random) -> Card:
+def strong(view: HandView, rng: Random) -> Any:
     """Imagines the unseen hands many times, and lays the card that wins most of those games."""
+    if view._kind is not Layout:  # its quick games know only the usual rules
+        return search.strong(view, rng)
     me, wanted = view.player or 0, bits(view.wanted)
     liked = sorted(view.hand, key=lambda card: use_to_me(card, view), reverse=True)
     plan = [bits([card]) for card in liked]
     wins = {card: 0 for card in liked if card in view.moves}
     for _ in range(IMAGINED_DEALS):
-        hands = [bits(hand) for hand in view.imagine(rng).hands]
+        hands = [bits(hand) for hand in view._deal(rng)]
         for card in wins:
             for _again in range(2):
                 wins[card] += winner(hands.copy(), wanted, me, bits([card]), plan, rng) == me

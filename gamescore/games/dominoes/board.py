@@ -9,16 +9,11 @@ from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game
 from gamescore.games.dominoes import pieces
+from gamescore.games.dominoes.guessing import LineView
 from gamescore.games.dominoes.layout import Place, laid_out
 from gamescore.games.dominoes.pieces import HALF
-from gamescore.games.dominoes.rules import (
-    HAND_SIZE,
-    PASS,
-    TILES,
-    LineView,
-    Tile,
-    TileMove,
-)
+from gamescore.games.dominoes.rules import HAND_SIZE
+from gamescore.games.dominoes.tiles import PASS, TILES, Tile, TileMove
 from gamescore.text.messages import _, _n, joined
 
 WIDTH, HEIGHT = 640, 460

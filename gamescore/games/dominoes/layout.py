@@ -6,7 +6,7 @@ keeps its place among the others for the whole game.
 
 from typing import NamedTuple
 
-from gamescore.games.dominoes.rules import LineView
+from gamescore.games.dominoes.guessing import LineView
 
 _DEGREES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
 

@@ -1,14 +1,25 @@
 """Ways to play dominoes."""
 
 from collections import defaultdict
+from itertools import product
 from random import Random
+from typing import Any
 
-from gamescore.games.dominoes.rules import FITS, Line, LineView, TileMove, ends_after
+from gamescore.games.dominoes.guessing import LineView
+from gamescore.games.dominoes.rules import Line, ends_after, fitting
+from gamescore.games.dominoes.tiles import TILES, Ends, Tile, TileMove
+from gamescore.play import search
 
 EFFORT = 9_000  # deals imagined × moves to compare × tiles still held
 ENOUGH_TO_CHOOSE = 12  # on fewer deals, the best move would only be the luckiest
 
 Guess = tuple[Line, float]  # an imagined deal, and how likely it is
+
+# The rule for fitting, worked out once: for any two ends, the ends that each tile can lead to.
+LEADS: dict[Ends, dict[Tile, list[tuple[Tile, Ends]]]] = defaultdict(dict)
+for _ends in product(range(7), range(7)):
+    for _move in fitting(TILES, _ends):
+        LEADS[_ends].setdefault(_move.tile, []).append((_move.tile, ends_after(_ends, _move)))
 
 
 def heaviest(view: LineView, rng: Random) -> TileMove:
@@ -17,8 +28,10 @@ def heaviest(view: LineView, rng: Random) -> TileMove:
     return move
 
 
-def strong(view: LineView, rng: Random) -> TileMove:
+def strong(view: LineView, rng: Random) -> Any:
     """Imagines the hidden hands many times, plays each move out on them, and takes the best."""
+    if not view._usual:  # its short cuts know only the usual rules
+        return search.strong(view, rng)
     moves = _distinct(view.imagine(rng))
     if len(moves) == 1:
         return moves[0]
@@ -42,7 +55,7 @@ def _likelihood(view: LineView, deal: Line) -> float:
         hands[seat].append(move.tile)
     for seat, move in played:
         if ends and seat != view.seat:
-            choices *= sum([len(FITS[ends].get(tile, ())) for tile in hands[seat]])
+            choices *= len(fitting(tuple(hands[seat]), ends))
         hands[seat].remove(move.tile)
         ends = ends_after(ends, move)
     return 1 / choices
@@ -71,11 +84,23 @@ def _wins(guesses: list[Guess], seat: int, rng: Random) -> float:
 
 
 def _played_out(state: Line, seat: int, rng: Random) -> float:
-    """The seat's share of the win after random moves."""
-    while moves := state.moves:
-        state = state.after(moves[int(rng.random() * len(moves))])
-    winners = state.winners
-    return (seat in winners) / len(winners)
+    """The seat's share of the win after random moves. Lists are quicker than a state a move."""
+    hands, turn, leads = list(map(list, state.hands)), state.turn, LEADS[state.ends or (0, 0)]
+    while hands[turn - 1]:
+        moves: list[tuple[Tile, Ends]] = []
+        for tile in hands[turn]:
+            if tile in leads:
+                moves += leads[tile]
+        if not moves and all(map(leads.keys().isdisjoint, hands)):
+            pips = [sum([tile.pips for tile in hand]) for hand in hands]
+            return (pips[seat] == min(pips)) / pips.count(min(pips))
+        luck = rng.random()
+        if moves:
+            tile, ends = moves[int(luck * len(moves))]
+            hands[turn].remove(tile)
+            leads = LEADS[ends]
+        turn = (turn + 1) % len(hands)
+    return not hands[seat]
 
 
 STRATEGIES = {"heaviest": heaviest, "strong": strong}

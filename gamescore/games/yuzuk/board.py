@@ -8,7 +8,9 @@ from gamescore.drawing.board import Board, Scene, Step, seat_names
 from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game
 from gamescore.games.yuzuk import pieces
-from gamescore.games.yuzuk.rules import CupMove, TrayView, Turn
+from gamescore.games.yuzuk.cups import CupMove
+from gamescore.games.yuzuk.guessing import TrayView
+from gamescore.games.yuzuk.rules import Turn
 from gamescore.text.messages import _, _n, joined
 
 WIDTH, ROW, LIFT = 640, 160, 54

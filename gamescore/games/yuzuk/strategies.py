@@ -2,7 +2,8 @@
 
 from random import Random
 
-from gamescore.games.yuzuk.rules import CupMove, TrayView
+from gamescore.games.yuzuk.cups import CupMove
+from gamescore.games.yuzuk.guessing import TrayView
 
 
 def habit(view: TrayView, rng: Random) -> CupMove:
