@@ -8,27 +8,28 @@ from math import ceil, floor, log10
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, h, label, svg, together
 
-WIDTH, LEFT, RIGHT = 520, 30, 490
+# About as wide as a phone, so that the lettering is never shrunk much there.
+WIDTH, LEFT, RIGHT, TYPE = 380, 28, 352, 15
 PALE = "#a9ccd0"
 MOST_BARS = 28
 
 
-def _ticks(low: float, high: float) -> list[float]:
-    """About six round numbers that span the range."""
+def _ticks(low: float, high: float, steps: int) -> list[float]:
+    """Round numbers that span the range in about so many steps."""
     span = (high - low) or 1
-    power = 10.0 ** floor(log10(span / 6))
-    step = next(power * size for size in (1, 2, 5, 10) if span / (power * size) <= 7)
+    power = 10.0 ** floor(log10(span / steps))
+    step = next(power * size for size in (1, 2, 5, 10) if span / (power * size) <= steps)
     first = floor(low / step)
     return [round(n * step, 10) for n in range(first, max(ceil(high / step), first + 1) + 1)]
 
 
 def _text(x: float, y: float, text: object, **style: object) -> Markup:
-    return label(x, y, text, 16, **{"font_weight": "normal"} | style)
+    return label(x, y, text, TYPE, **{"font_weight": "normal"} | style)
 
 
 class _Axis:
-    def __init__(self, low: float, high: float, left: float = LEFT) -> None:
-        self.ticks, self.left = _ticks(low, high), left
+    def __init__(self, low: float, high: float, left: float = LEFT, steps: int = 6) -> None:
+        self.ticks, self.left = _ticks(low, high, steps), left
 
     def x(self, value: float) -> float:
         low, high = self.ticks[0], self.ticks[-1]
@@ -39,13 +40,13 @@ class _Axis:
         return together(
             h.path(d=f"M{self.left} {y}H{RIGHT}{marks}", stroke=palette.GREY, fill="none"),
             [_text(self.x(tick), y + 17, shown(tick)) for tick in self.ticks],
-            _text((self.left + RIGHT) / 2, y + 40, name, fill=palette.GREY),
+            _text(WIDTH / 2, y + 40, name, fill=palette.GREY),
         )
 
 
 def _chart(height: float, alt: str, *parts: object) -> Markup:
     paper = h.rect(width=WIDTH, height=height, rx=10, fill="#fff", stroke=palette.LINE)
-    return svg(WIDTH, height, paper, *parts, role="img", aria_label=alt)
+    return svg(WIDTH, height, paper, *parts, role="img", aria_label=alt, style="max-width:29em")
 
 
 def _bar_width(values: Sequence[float]) -> tuple[float, float]:
@@ -74,20 +75,22 @@ def among(
     start = means[0] - gap / 2
     bars = Counter(int((mean - start) / width) for mean in means)
     scale = _Axis(min(means[0], mark), max(means[-1], mark))
-    base, tallest = 220, max(bars.values())
+    base, tallest = 180, max(bars.values())
     drawn = []
     for number, count in sorted(bars.items()):
         left = max(scale.x(start + number * width), LEFT - 14)
         right = min(scale.x(start + (number + 1) * width), RIGHT + 14)
-        tall = max(1, 135 * count / tallest)
+        tall = max(1, 94 * count / tallest)
         drawn.append(
             h.rect(x=left, y=base - tall, width=max(1, right - left - 1), height=tall, fill=PALE)
         )
     low, high, x = scale.x(middle[0]), scale.x(middle[1]), scale.x(mark)
     # The bracket's label goes at the end that is further from the marked line.
     beside, anchor = (low, "start") if x > (low + high) / 2 else (high, "end")
+    beside = min(beside, WIDTH - 76) if anchor == "start" else max(beside, 76)
+    half = 8 + 4.6 * len(mark_name)
     return _chart(
-        276,
+        236,
         alt,
         _text(
             14, 18, f"Bars: {caption}", text_anchor="start", fill=palette.TEAL, font_weight="bold"
@@ -98,7 +101,7 @@ def among(
         ),
         _text(beside, 66, "95 in 100", fill=palette.TEAL, text_anchor=anchor),
         h.path(d=f"M{x:.1f} 54V{base}", stroke=palette.ORANGE, stroke_width=3.5),
-        label(min(max(x, 95), WIDTH - 95), 42, mark_name, 18, fill=palette.ORANGE),
+        label(min(max(x, half), WIDTH - half), 42, mark_name, 17, fill=palette.ORANGE),
         scale.drawn(base, axis, shown),
     )
 
@@ -132,7 +135,7 @@ def shares_beside(model: Mapping[float, float], counts: Counter[float], axis: st
         _text(
             14,
             18,
-            "Bars: how often for the computer",
+            "Bars: the computer",
             text_anchor="start",
             fill=palette.TEAL,
             font_weight="bold",
@@ -140,7 +143,7 @@ def shares_beside(model: Mapping[float, float], counts: Counter[float], axis: st
         _text(
             WIDTH - 14,
             18,
-            "Dots: for the class",
+            "Dots: the class",
             text_anchor="end",
             fill=palette.ORANGE,
             font_weight="bold",
@@ -155,7 +158,7 @@ def win_rates(rows: Sequence[tuple[str, float, float, float]], goal: float | Non
     """A dot and its 95 % interval for each (name, rate, low, high). The first row stands out."""
     ends = [100 * end for row in rows for end in (*row[2:], goal) if end is not None]
     scale, base = (
-        _Axis(max(0, min(ends) - 3), min(100, max(ends) + 3), left=120),
+        _Axis(max(0, min(ends) - 3), min(100, max(ends) + 3), left=112, steps=4),
         34 + 42 * len(rows),
     )
     parts = []
@@ -167,7 +170,7 @@ def win_rates(rows: Sequence[tuple[str, float, float, float]], goal: float | Non
         y, colour = 54 + 42 * number, palette.TEAL if number else palette.ORANGE
         left, x, right = (scale.x(100 * value) for value in (low, rate, high))
         parts += [
-            label(106, y, name[:12], 16, text_anchor="end", fill=colour),
+            label(100, y, name[:12], TYPE, text_anchor="end", fill=colour),
             h.path(
                 d=f"M{left:.1f} {y}H{right:.1f}",
                 stroke=colour,
@@ -175,7 +178,7 @@ def win_rates(rows: Sequence[tuple[str, float, float, float]], goal: float | Non
                 stroke_linecap="round",
             ),
             h.circle(cx=x, cy=y, r=7, fill=colour),
-            label(x, y - 17, f"{100 * rate:.1f} %", 15, fill=colour),
+            label(x, y - 17, f"{100 * rate:.1f} %", TYPE, fill=colour),
         ]
     alt = "Games won: " + "; ".join(f"{name} {100 * rate:.1f} %" for name, rate, _, _ in rows)
     axis = scale.drawn(base, "games won (each line is a 95 % interval)", lambda tick: f"{tick:g} %")

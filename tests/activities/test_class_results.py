@@ -6,7 +6,8 @@ from pytest import approx
 from scipy.stats import binom
 
 from gamescore import lesson
-from gamescore.activities.results.box import ClassResults, SimulatedClasses
+from gamescore.activities.results.box import ClassResults
+from gamescore.activities.results.simulated import SimulatedClasses
 
 GUESSES = {"1st guess": 12, "2nd guess": 9, "3rd guess": 6, "4th guess": 3, "Missed": 0}
 
@@ -80,12 +81,81 @@ def test_taps_and_a_file_count_together_and_clear_can_be_undone():
     for action in ("more", "more", "fewer"):
         results.handle({"do": action, "value": "1st guess"})
     assert "10.5 from 2 turns" in results.finding()
-    results.handle({"do": "clear"})
+    for _ in range(2):  # a double click
+        results.handle({"do": "clear"})
     assert results.own.size == 0
-    results.handle({"do": "clear"})
-    reloaded = box()
-    reloaded.restore(json.loads(json.dumps(results.save())))
-    assert reloaded.finding() == results.finding() and results.own.total == 21
+    results = reloaded(results)
+    results.handle({"do": "more", "value": "Missed"})
+    results.handle({"do": "put_back"})
+    results.handle({"do": "put_back"})
+    assert results.own[:2] == (3, 21)
+
+
+def reloaded(results, **changes):
+    fresh = box(**changes)
+    fresh.restore(json.loads(json.dumps(results.save())))
+    return fresh
+
+
+def test_a_counter_takes_a_typed_number_and_goes_on_from_it():
+    results = box()
+    results.handle({"do": "count 1", "value": "30"})
+    results.handle({"do": "more", "value": "2nd guess"})
+    assert results.own[:2] == (31, 279)
+    results.handle({"do": "count 1", "value": "3o"})
+    html = reloaded(results).frame()["html"]
+    assert 'value="3o"' in html and "is not a count" in html and 'data-results="31"' in html
+
+
+def test_my_works_numbers_add_up():
+    results = pasted("12 9 9")
+    results.handle({"do": "more", "value": "1st guess"})
+    assert results.summary()[0] == "1st guess: 2; 2nd guess: 2"
+    results.handle({"do": "paste", "value": "turns,mean points\n6,5"})
+    assert results.summary()[0] == "1st guess: 1; given as a mean or a total: 6"
+    assert "6 from 7 turns" in results.summary()[1]
+
+
+def test_a_save_holds_values_and_outlives_the_wording():
+    results = pasted("9")
+    results.handle({"do": "more", "value": "1st guess"})
+    assert results.save()["listed"] == [{"group": "", "value": 9, "times": 1}]
+    assert "guess" not in json.dumps(results.save())
+    reworded = {f"{value} points": value for value in sorted(GUESSES.values())}
+    assert reloaded(results, outcomes=reworded).own.values == {12: 1, 9: 1}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"tapped": [{"group": "", "value": 7, "times": 1}]},
+        {"tapped": [{"group": "", "value": 9, "times": -1}]},
+        {"listed": [{"group": "", "total": 99, "times": 2}]},
+        {"listed": [{"group": "", "value": float("nan"), "times": 2}]},
+        {"table": 5},
+        {"cleared": {"table": ""}},
+    ],
+)
+def test_a_save_that_does_not_fit_changes_nothing(change):
+    results = pasted("12")
+    before = results.save()
+    with pytest.raises((ValueError, KeyError)):
+        results.restore(box().save() | change)
+    assert results.save() == before
+
+
+@pytest.mark.parametrize(
+    ("old", "pooled"),
+    [
+        (["9 9", "", 2, 18, [[9, 2]]], (3, 30)),
+        (["turns,mean points\n6,5", "", 6, 30, []], (7, 42)),
+        (["9 9 7", "Row 1: a turn cannot give 7", 2, 18, [[9, 2]]], (3, 30)),
+    ],
+)
+def test_the_first_releases_save_is_carried_over(old, pooled):
+    results = box()
+    results.restore(results.carried_over([dict.fromkeys(GUESSES, 0) | {"1st guess": 1}, *old]))
+    assert results.own[:2] == pooled and results.text == old[0]
 
 
 @pytest.mark.parametrize("size", [40, 5000])

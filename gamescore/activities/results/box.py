@@ -1,45 +1,19 @@
 """The class's own results, among a thousand simulated classes of the same size."""
 
-from array import array
 from base64 import b64decode
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
-from math import fsum, sqrt
-from operator import add
-from random import Random
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
-from gamescore.activities.results.pooling import Pool, Recording, typed_sheet
+from gamescore.activities.results.counters import Counters
+from gamescore.activities.results.pool import Pool, Results
+from gamescore.activities.results.pooling import Recording, typed_sheet
+from gamescore.activities.results.preview import Preview
+from gamescore.activities.results.simulated import CLASSES, SimulatedClasses, middle
 from gamescore.drawing.charts import among, shares_beside
 from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import GameError
 from gamescore.reading import Sheet, limits, read_bytes
-
-CLASSES = 1000
-LARGEST_PLAYED_OUT = 1000  # results in a class; the means of larger ones follow the normal curve
-NOTHING = Pool(0, 0, Counter())
-
-
-class SimulatedClasses:
-    """Classes whose results are drawn from a model. Each grows as the real class does."""
-
-    def __init__(self, model: Mapping[float, float]) -> None:
-        self.values, self.weights = list(model), list(accumulate(model.values()))
-        self.chances = {value: weight / self.weights[-1] for value, weight in model.items()}
-        self.mean = fsum(value * chance for value, chance in self.chances.items())
-        self.rng, self.totals = Random(0), [array("d", [0] * CLASSES)]
-
-    def means(self, size: int) -> list[float]:
-        if size > LARGEST_PLAYED_OUT:
-            variance = fsum((v - self.mean) ** 2 * chance for v, chance in self.chances.items())
-            rng = Random(0)
-            return sorted(rng.gauss(self.mean, sqrt(variance / size)) for _ in range(CLASSES))
-        while len(self.totals) <= size:
-            drawn = self.rng.choices(self.values, cum_weights=self.weights, k=CLASSES)
-            self.totals.append(array("d", map(add, self.totals[-1], drawn)))
-        return sorted(total / size for total in self.totals[size])
 
 
 class ClassResults(Activity):
@@ -62,55 +36,92 @@ class ClassResults(Activity):
         self.title, self.spread = title, spread
         self.recording = Recording(each, measure, outcomes, limits, same)
         self.classes = SimulatedClasses(model)
-        self.example = Pool.of((value, 1) for value in example)
-        self.taps = dict.fromkeys(outcomes, 0)
-        self.pasted, self.text, self.fault = NOTHING, "", ""
-        self.cleared: Any = None  # what Clear removed, until it is put back or more is entered
+        self.example = Pool.of(map(Results.alike, example))
+        self.counters = Counters(outcomes)
+        self.listed: list[Results] = []
+        self.text = self.fault = ""
+        self.cleared: dict[str, Any] | None = None  # what Clear removed, until it is put back
+
+    @property
+    def results(self) -> list[Results]:
+        """All that is counted, tapped or from the table."""
+        return [each for each in (*self.counters.results, *self.listed) if each.times]
 
     @property
     def own(self) -> Pool:
-        tapped = ((self.recording.outcomes[label], n) for label, n in self.taps.items())
-        return self.pasted.plus(Pool.of(tapped))
+        return Pool.of(self.results)
 
     # Events
 
+    def handle(self, message: Mapping[str, Any]) -> None:
+        """Typing brings only its text, so a counter's box has its place in the action's name."""
+        action, _, place = str(message.get("do")).partition(" ")
+        if action == "count" and place:
+            message = {**message, "do": action, "value": f"{place} {message.get('value', '')}"}
+        super().handle(message)
+
     def on_more(self, event: Event) -> None:
-        self.taps[event.value] += 1
-        self.say(f"{event.value}: {self.taps[event.value]}.")
+        self._tap(event.value, 1)
 
     def on_fewer(self, event: Event) -> None:
-        self.taps[event.value] = max(0, self.taps[event.value] - 1)
-        self.say(f"{event.value}: {self.taps[event.value]}.")
+        self._tap(event.value, -1)
+
+    def _tap(self, label: str, more: int) -> None:
+        self.stamp += self.counters.add(label, more)
+        self.say(f"{label}: {self.counters.times.get(label, 0)}.")
+
+    def on_count(self, event: Event) -> None:
+        place, _, text = event.value.partition(" ")
+        self.counters.write(list(self.recording.outcomes)[int(place)], text)
+        self.say(self.counters.fault or self.finding())
 
     def on_paste(self, event: Event) -> None:
-        self.text, self.fault = event.value[: limits.FILE_SIZE], ""
+        self.text = event.value[: limits.FILE_SIZE]
+        self._read()
+        self.say(self.fault or self.finding())
+
+    def _read(self) -> None:
+        self.fault = ""
         try:
-            self.pasted = self._pooled(typed_sheet(event.value)) if event.value.strip() else NOTHING
+            self.listed = self._pooled(typed_sheet(self.text)) if self.text.strip() else []
         except GameError as error:
             # This stays on show until the table is mended, as the chart does not match the box.
             self.fault = f"{error} The chart has not changed."
-        self.say(self.fault or self.finding())
 
     def on_upload(self, event: Event) -> None:
         sheet = read_bytes(b64decode(event.value), "The file")
-        self.pasted = self._pooled(sheet)
+        self.listed = self._pooled(sheet)
         lines = [sheet.columns, *(row.cells for row in sheet.rows)]
         self.text, self.fault = "\n".join("\t".join(line) for line in lines), ""
         self.stamp += 1
         self.say(self.finding())
 
-    def _pooled(self, sheet: Sheet) -> Pool:
-        pool = self.recording.pool(sheet)
-        if not pool.size:
+    def _pooled(self, sheet: Sheet) -> list[Results]:
+        size, total, values = self.recording.pool(sheet)
+        if not size:
             raise GameError("The table has no results in it yet.")
-        return pool
+        return [Results.alike(*pair) for pair in values.items()] or [Results("", None, size, total)]
+
+    @property
+    def _empty(self) -> bool:
+        return not (self.results or self.text or self.counters.fault)
 
     def on_clear(self, event: Event) -> None:
-        if self.own.size or self.text:
-            self.cleared = self.save()
-            self.restore([dict.fromkeys(self.taps, 0), "", "", 0, 0, []])
-        elif self.cleared:
-            self.restore(self.cleared)
+        if not self._empty:
+            self.cleared = self._entered()
+            self.counters, self.listed = Counters(self.recording.outcomes), []
+            self.text = self.fault = ""
+            self.stamp += 1
+            self.say("Cleared.")
+
+    def on_put_back(self, event: Event) -> None:
+        """Taps made since the Clear stay counted."""
+        if self.cleared and not self.text:
+            since = self.counters.times
+            self.restore(self.cleared | {"cleared": None})
+            for label, times in since.items():
+                self.counters.add(label, times)
+            self.say(self.finding())
 
     # Drawing
 
@@ -127,8 +138,8 @@ class ClassResults(Activity):
 
     def finding(self, pool: Pool | None = None) -> str:
         pool = pool or (self.own if self.own.size else self.example)
-        mean, means = pool.total / pool.size, self.classes.means(pool.size)
-        low, high = _middle(means)
+        mean, means = pool.mean, self.classes.means(pool.size)
+        low, high = middle(means)
         who = "The example class" if pool is self.example else "Your class"
         place = "inside that range, so luck can explain it"
         if not low - 1e-9 <= mean <= high + 1e-9:
@@ -141,11 +152,11 @@ class ClassResults(Activity):
         ) + "." * (not place.endswith("?"))
 
     def chart(self, pool: Pool) -> Markup:
-        means, mean = self.classes.means(pool.size), pool.total / pool.size
+        means, mean = self.classes.means(pool.size), pool.mean
         who = "Example class" if pool is self.example else "Your class"
         return among(
             means,
-            _middle(means),
+            middle(means),
             mean,
             f"{who}: {self._shown(mean)}",
             caption=f"{CLASSES:,} simulated classes",
@@ -161,9 +172,8 @@ class ClassResults(Activity):
         own = self.own
         pool = own if own.size else self.example
         notice = "This is made-up example data. It goes when you enter your own."
-        if own.size and self.pasted.size not in (0, own.size):
-            tapped = own.size - self.pasted.size
-            notice = f"Counted together: {tapped} tapped, and {self.pasted.size} from the table."
+        if 0 < (listed := Pool.of(self.listed).size) < own.size:
+            notice = f"Counted together: {own.size - listed} tapped, and {listed} from the table."
         elif own.size:
             notice = ""
         spread = None
@@ -177,24 +187,20 @@ class ClassResults(Activity):
             h.p(self.finding(pool)),
             class_="gs-stack gs-chart",
         )
-        counters = h.div(map(self._counter, self.taps), class_="gs-counters", hidden=not self.taps)
         return together(
             heading("Class results", self.title),
-            counters,
+            self.counters.drawn(self._worth(), self.stamp),
+            h.p(self.counters.fault, class_="gs-problem", hidden=not self.counters.fault),
             h.div(self._entry(), charts, class_="gs-pair"),
         )
 
-    def _counter(self, label: str) -> Markup:
-        count, (_, measure, outcomes, ends, _) = self.taps[label], self.recording
-        worth = f"{outcomes[label]:g}"
-        named = ends == (0, 1) or worth in label.split()
-        caption = h.span(label, " ", None if named else h.small(f"{worth} {measure}"))
-        return h.div(
-            button(
-                [caption, " ", h.b(count), h.span(", add one", class_="gs-unseen")], "more", label
-            ),
-            button("−1", "fewer", label, enabled=count > 0, aria_label=f"−1 for {label}"),
-        )
+    def _worth(self) -> dict[str, str]:
+        """What each outcome counts as, where its label does not say."""
+        return {
+            label: f"{value:g} {self.recording.measure}"
+            for label, value in self.recording.outcomes.items()
+            if self.recording.limits != (0, 1) and f"{value:g}" not in label.split()
+        }
 
     def _entry(self) -> Markup:
         each, measure, outcomes, _, _ = self.recording
@@ -216,7 +222,6 @@ class ClassResults(Activity):
         upload = h.input(
             type="file", data_upload="upload", data_limit=limits.FILE_SIZE, class_="gs-unseen"
         )
-        restoring = self.cleared and not self.own.size and not self.text
         return h.div(
             h.label(h.b("Or type or paste results" if outcomes else "Type or paste results"), box),
             h.p(
@@ -227,7 +232,8 @@ class ClassResults(Activity):
             h.p(advice, class_="gs-soft gs-small"),
             h.div(
                 h.label("Open a file", upload, class_="gs-file"),
-                button("Put back" if restoring else "Clear", "clear"),
+                button("Clear", "clear", enabled=not self._empty),
+                button("Put back", "put_back") if self.cleared and not self.text else None,
                 class_="gs-row",
             ),
             class_="gs-stack",
@@ -242,20 +248,57 @@ class ClassResults(Activity):
     # Keeping
 
     def summary(self) -> list[str]:
-        tapped = "; ".join(f"{label}: {count}" for label, count in self.taps.items() if count)
-        return [line for line in (tapped, self.finding()) if line] if self.own.size else []
+        own = self.own
+        if not own.size:
+            return []
+        names: dict[float, list[str]] = {}
+        for label, value in self.recording.outcomes.items():
+            names.setdefault(value, []).append(label)
+        counts = [f"{' or '.join(names[v])}: {own.values[v]}" for v in names if own.values[v]]
+        if counts and (rest := own.size - own.values.total()):
+            counts.append(f"given as a mean or a total: {rest}")
+        return [line for line in ("; ".join(counts), self.finding()) if line]
 
-    def save(self) -> Any:
-        size, total, values = self.pasted
-        return [dict(self.taps), self.text, self.fault, size, total, list(values.items())]
+    def _entered(self) -> dict[str, Any]:
+        return {
+            "tapped": self.counters.save(),
+            "listed": [each.save() for each in self.listed],
+            "table": self.text,
+            "choices": Preview().save(),
+        }
+
+    def save(self) -> dict[str, Any]:
+        """`tapped` and `listed` together are all that is counted, each as `Results.save` has it."""
+        return self._entered() | {"cleared": self.cleared}
 
     def restore(self, saved: Any) -> None:
-        taps, self.text, self.fault, size, total, values = saved
-        self.taps, self.pasted = dict(taps), Pool(size, total, Counter(dict(values)))
+        cleared = saved["cleared"]
+        if cleared is not None:
+            self._checked(cleared)
+            cleared = {name: cleared[name] for name in self._entered()}
+        self.counters, self.listed, self.text = self._checked(saved)
+        self.cleared = cleared
+        self._read()
         self.stamp += 1
 
+    def _checked(self, saved: Any) -> tuple[Counters, list[Results], str]:
+        listed, (low, high) = list(map(Results.restored, saved["listed"])), self.recording.limits
+        if not all(low * r.times - 1e-6 <= r.total <= high * r.times + 1e-6 for r in listed):
+            raise ValueError("a result is outside this lesson's limits")
+        if not isinstance(saved["table"], str):
+            raise ValueError("a table must be text")
+        return Counters.restored(saved["tapped"], self.recording.outcomes), listed, saved["table"]
 
-def _middle(means: list[float]) -> tuple[float, float]:
-    """The range of the middle 95 % of sorted values."""
-    outside = len(means) // 40
-    return means[outside], means[-1 - outside]
+    def carried_over(self, old: Any) -> dict[str, Any]:
+        taps, text, _, size, total, values = old
+        outcomes = self.recording.outcomes
+        if taps.keys() != outcomes.keys():  # reworded since, and still in the same order
+            taps = dict(zip(outcomes, taps.values(), strict=True))
+        listed = [Results.alike(*pair) for pair in values] or [Results("", None, size, total)]
+        return {
+            "tapped": Counters(outcomes, taps).save(),
+            "listed": [each.save() for each in listed if each.times],
+            "table": text,
+            "choices": Preview().save(),
+            "cleared": None,
+        }
