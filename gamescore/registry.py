@@ -70,7 +70,7 @@ def _tomapant() -> Parts:
         letter_picker,
         notation,
         printout,
-        race,
+        race_table,
         scorekeeper,
         strategies,
     )
@@ -82,7 +82,7 @@ def _tomapant() -> Parts:
         strategies.STRATEGIES,
         notation=notation.SheetsNotation(),
         view=guessing.SheetsView,
-        table=race.Race,
+        table=race_table.RaceTable,
         extras=(letter_picker.LetterPicker, scorekeeper.Scorekeeper),
     )
 

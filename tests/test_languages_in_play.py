@@ -94,12 +94,12 @@ def test_a_whole_game_has_no_english(cyrillic, game):
     table = table_for(game, against=against, seed=3, people=people, with_options=True)
     rng, shown = Random(1), press(table, "language", "fi")
     while not table.match.state.over:
-        if table.computers_turn:
+        if table.room.computers_turn:
             shown = press(table, "tick")
         elif shown.values("data-ready"):
             shown = press(table, "ready")
         else:
-            if table.played < 3 or rng.random() < 0.08:
+            if table.room.played < 3 or rng.random() < 0.08:
                 look_around(table, shown, rng)
             shown = press(table, "move", str(rng.choice(table.match.state.moves)))
     for do in ("describe", "undo", "new"):
@@ -108,7 +108,7 @@ def test_a_whole_game_has_no_english(cyrillic, game):
 
 def look_around(table, shown, rng):
     press(table, "describe")
-    if table.match.game.name != "solitaire" or table.played > 12 or table.played == 0:
+    if table.match.game.name != "solitaire" or table.room.played > 12 or table.room.played == 0:
         press(table, "hint")  # Solitaire's search takes seconds in the middle of a game
     if picks := shown.values("data-pick"):
         shown = press(table, "pick", rng.choice(picks))
@@ -121,7 +121,7 @@ def test_the_rooster_that_follows_the_booklet_explains_itself_with_no_english(cy
     table = table_for(gs.Rooster(), against="booklet", language="fi")
     for do, value in (("move", "a1"), ("move", "a2"), ("tick", ""), ("move", "a1")):
         press(table, do, value)
-    assert table.played == 2
+    assert table.room.played == 2
 
 
 @pytest.mark.parametrize("people", [["Аня"], ["Аня", "Боря", "Вера"]])
@@ -135,8 +135,8 @@ def test_a_whole_race_has_no_english(cyrillic, people):
         press(table, "describe")
         press(table, "hint")
         if table.phase == "write":
-            word = f"{table.state.letter}жук"
-            sheet = {"word city": word, "word plant": word + "ж" * table.holder, "word name": "Ж"}
+            word = f"{table.room.state.letter}жук"
+            sheet = {"word city": word, "word plant": word + "ж" * table.seat, "word name": "Ж"}
             press(table, "move", "stop", **sheet)
         elif table.phase == "vote":
             press(table, "move", next(votes))
@@ -177,7 +177,7 @@ def test_a_print_kit_has_no_english(cyrillic, monkeypatch, name):
 def test_changing_language_keeps_the_game_and_changes_its_past_moves_too(name):
     table, rng = table_for(gs.GAMES[name](), seed=3), Random(1)
     for _ in range(4):
-        table.make(rng.choice(table.match.state.moves))
+        table.room.make(rng.choice(table.match.state.moves))
     table.handle({"do": "timer", "value": "off"} if name == "tomapant" else {"do": "describe"})
     before, pages = table.match.to_json(), [table.frame()["html"]]
     for language in reversed(LANGUAGES):

@@ -71,3 +71,17 @@ def open_scores(state: Any) -> tuple[Any, ...] | None:
         return scores if tuple(map(blind.score, range(len(scores)))) == scores else None
     except Exception:
         return None
+
+
+def reveals(before: Any, move: object, after: Any) -> bool:
+    """Whether a move brought a secret or some luck to light, so that it cannot be taken back."""
+    for name, luck in before.__getstate__().items():
+        if type(luck) is Chance and luck != getattr(after, name):
+            return True
+    if not before._secrets:
+        return False
+    try:  # If the move can be made blind to what its maker could not see, it showed nothing.
+        blind = before.but(**seen(before, before.turn, _Untouchable())).after(move)
+        return bool(after.over or seen(blind, before.turn) != seen(after, before.turn))
+    except Exception:
+        return True

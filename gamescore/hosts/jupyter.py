@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import count
 from threading import RLock
 from typing import Any
@@ -47,6 +48,11 @@ class Widget(anywidget.AnyWidget):
         self._redraw()
         if os.environ.get(EXPORTING):
             self.exported = self._stand_ins()
+
+    @property
+    def matches(self) -> Any:
+        """The Matches finished at a table, oldest first."""
+        return self._activity.matches  # type: ignore[attr-defined]
 
     def _receive(self, event: dict[str, Any]) -> None:
         with _one_at_a_time:
@@ -116,5 +122,6 @@ def play(
         people = list(people)
     table = table_for(game, against=against, seed=seed, language=language, people=people, seat=seat)
     if earlier := WORKBOOK.get(table.key):  # the cell is run again
-        table.finished = earlier.summary()
+        with suppress(GameError):
+            table.restore(earlier.save())
     return Widget(table)

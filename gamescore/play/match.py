@@ -90,6 +90,11 @@ class Match:
             match._record(move, state.after(move))
         return match
 
+    def __copy__(self) -> "Match":
+        twin = Match(self.game, self.seed)
+        twin._states, twin._moves = list(self._states), list(self._moves)
+        return twin
+
     def __repr__(self) -> str:
         return f"{self.game!r} after {len(self._moves)} moves\n{self.state!r}"
 

@@ -20,7 +20,7 @@ def clock(monkeypatch):
 
 def started(**settings):
     table = table_for(gs.Tomapant(), **{"seed": 3} | settings)
-    table.make("letter B")
+    table.room.make("letter B")
     return table
 
 
@@ -32,7 +32,7 @@ FULL = fields(*(everyday("en", category, "B")[0] for category in CATEGORIES))
 
 
 def filled(table):
-    return [sum(bool(cell.word) for cell in sheet) for sheet in table.state.history[-1].sheets]
+    return [sum(bool(cell.word) for cell in sheet) for sheet in table.room.state.history[-1].sheets]
 
 
 def test_a_full_sheet_stops_the_others_where_they_are(clock):
@@ -56,7 +56,9 @@ def test_the_race_ends_the_same_however_late_the_ticks_come(clock):
         send(punctual, "tick", **fields("Brazil"))
     clock.now += 500
     assert "calls stop!" in send(late, "tick", **fields("Brazil"))
-    assert late.state == punctual.state and filled(late)[0] == 1 and max(filled(late)) == 7
+    assert (
+        late.room.state == punctual.room.state and filled(late)[0] == 1 and max(filled(late)) == 7
+    )
 
 
 def test_the_timer_ends_a_round_that_nobody_can_finish(clock):
@@ -69,7 +71,7 @@ def test_the_timer_ends_a_round_that_nobody_can_finish(clock):
 
 def test_a_slow_timer_slows_the_computer_too_and_none_waits_for_ever(clock):
     table = started()
-    finish = table.deadline()[0]
+    finish = table.room.deadline()[0]
     send(table, "timer", "slow")
     clock.now = 2 * finish - 1
     send(table, "tick")
@@ -87,7 +89,7 @@ def test_the_page_learns_only_how_many_cells_the_others_have_filled(clock):
     for action in ("tick", "hint", "undo", "describe"):
         one, other = (send(table, action) for table in tables)
         assert one == other and "/7" in one and "0/7" not in one
-    assert tables[0].plans != tables[1].plans
+    assert tables[0].room.plans != tables[1].room.plans
 
 
 def test_people_who_share_a_device_write_in_turn_with_the_same_time(clock):
@@ -112,7 +114,7 @@ def test_a_reload_keeps_the_words_the_time_and_every_stage(clock):
     clock.now = 60
     send(table, "type", **fields("Bxland", "Ber"))
     copy = reloaded(table)
-    assert copy.plans == table.plans
+    assert copy.room.plans == table.room.plans
     assert all(text in send(copy, "tick") for text in ('value="Ber"', "3:00"))
     for event in [("move", "stop"), ("trust",), ("ready",)]:
         assert send(table, *event) == reloaded(table).frame()["html"]
@@ -125,7 +127,7 @@ def test_a_vote_can_be_taken_back_but_the_words_cannot():
     send(table, "undo")
     send(table, "undo")
     send(table, "move", "accept")
-    assert table.state.scores[0] == 10
+    assert table.room.state.scores[0] == 10
 
 
 def test_a_corrected_misspelling_is_shared_with_those_who_spelt_it_right():
@@ -135,7 +137,7 @@ def test_a_corrected_misspelling_is_shared_with_those_who_spelt_it_right():
     send(table, "move", "stop", **fields("Bxland", "Berlinn"))
     assert "It means Berlin" in send(table, "move", "reject")
     send(table, "correct")
-    assert table.state.scores == (5, 5, 5)
+    assert table.room.state.scores == (5, 5, 5)
 
 
 def test_a_second_click_on_stop_does_not_end_the_round():
@@ -166,7 +168,7 @@ def test_a_round_is_played_by_typing_and_words_are_shown_as_typed(page, clock):
 def test_a_pupil_who_is_cut_short_keeps_the_words_and_presses_nothing_by_typing_on(page, clock):
     table = started()
     root = browser.show(page, table, hurry=False)
-    root.get_by_label("Country").fill("Bxland")
+    root.get_by_label("Country").press_sequentially("Bxland")
     clock.now = ROUND_SECONDS
     expect(root.get_by_text("calls stop!")).to_be_focused()
     page.keyboard.type("a b\n")
@@ -180,15 +182,15 @@ def test_no_order_of_clicks_and_reloads_breaks_the_table(clock, people, words):
     table = table_for(gs.Tomapant(rounds=2, words=words), people=people, seat=2, seed=1)
     actions = ["move", "ready", "tick", "type", "hint", "undo", "trust", "correct", "describe"]
     for _ in range(250):
-        letter = table.state.letter or ""
+        letter = table.room.state.letter or ""
         typed = fields(*(letter + rng.choice(["", "-", "erlinn", "\n x"]) for _ in CATEGORIES))
         clock.now += rng.choice([1, 60])
         send(table, "timer", rng.choice(["normal", "slow", "off"]))
         html = send(table, rng.choice(actions), rng.choice(["accept", "reject"]), **typed)
-        assert ("data-move" in html or "data-ready" in html) != table.state.over
+        assert ("data-move" in html or "data-ready" in html) != table.room.state.over
         if rng.random() < 0.2:
             table = reloaded(table)
-        if table.state.over:
+        if table.room.state.over:
             ends += 1
             send(table, "new")
     assert ends > 0

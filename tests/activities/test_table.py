@@ -20,7 +20,7 @@ def test_the_computer_moves_one_tick_at_a_time():
     assert table.frame()["tick"] is None
     assert do(table, "move", "hide 1")["tick"] >= 500
     assert "Computer" in do(table, "tick")["say"]
-    assert table.played == 2
+    assert table.room.played == 2
 
 
 def test_a_late_click_or_tick_makes_no_second_move():
@@ -28,14 +28,14 @@ def test_a_late_click_or_tick_makes_no_second_move():
     stamp = table.frame()["stamp"]
     do(table, "move", "1", stamp=stamp)
     do(table, "move", "1", stamp=stamp)
-    assert table.played == 1
+    assert table.room.played == 1
 
 
 def test_a_click_while_the_computer_thinks_is_refused():
     table = Table(Nim())
     do(table, "move", "1")
     frame = do(table, "move", "1")
-    assert table.played == 1
+    assert table.room.played == 1
     assert "Wait for your turn" in frame["html"] and "data-move" not in frame["html"]
 
 
@@ -43,7 +43,7 @@ def test_undo_goes_back_to_the_persons_own_move():
     table = Table(Nim())
     for action in ("move", "tick", "undo"):
         do(table, action, "1")
-    assert (table.played, table.persons_turn) == (0, True)
+    assert (table.room.played, table.my_turn) == (0, True)
 
 
 def test_a_hint_can_be_played():
@@ -57,13 +57,13 @@ def test_a_failing_opponent_is_shown_and_the_game_goes_on():
     table = Table(Nim(), against=lambda view, rng: 1 / 0)
     do(table, "move", "1")
     assert "ZeroDivisionError" in do(table, "tick")["html"]
-    assert table.persons_turn
+    assert table.my_turn
 
 
 def test_the_set_up_menu_starts_a_game_with_its_choices():
     table = Table(gs.Yuzuk(), with_options=True)
     do(table, "seat", fields={"people": "1", "seat": "2", "against": "habit", "option cups": "8"})
-    assert (table.match.game.cups, table.seating.against, table.computers_turn) == (
+    assert (table.match.game.cups, table.room.seating.against, table.room.computers_turn) == (
         8,
         "habit",
         True,
@@ -73,7 +73,7 @@ def test_the_set_up_menu_starts_a_game_with_its_choices():
 @pytest.mark.parametrize("name", gs.GAMES)
 def test_a_table_carries_on_from_what_it_saved(name):
     table, reloaded = table_for(gs.GAMES[name]()), table_for(gs.GAMES[name]())
-    table.make(table.match.state.moves[0])
+    table.room.make(table.match.state.moves[0])
     reloaded.restore(json.loads(json.dumps(table.save())))
     assert reloaded.match.states == table.match.states
 
@@ -115,7 +115,7 @@ def test_a_double_click_makes_one_move(page):
     root.locator("[data-move='1']").dblclick(delay=80)
     root.get_by_role("button", name="Hint").click()
     expect(root.locator(".gs-hint")).to_be_visible()
-    assert table.played == 1
+    assert table.room.played == 1
 
 
 def test_an_illegal_click_names_the_rule_and_the_board_still_works(page):

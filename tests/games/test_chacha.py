@@ -278,7 +278,7 @@ def test_the_order_of_the_draw_pile_reaches_no_view_and_no_page(seed, length, se
         table = table_for(GAME, seed=seed, seat=seat)
         table.match._states[0] = first
         for move in moves:
-            table.make(move)
+            table.room.make(move)
         pages = [table.match.state.view(seat), table.frame()["html"]]
         for action in ("hint", "undo", "hint"):
             table.handle({"do": action, "stamp": table.stamp})

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 import gamescore as gs
+from gamescore.activities.table.room import Room
 from gamescore.drawing.board import Scene, board_of, seat_names
 from gamescore.games.cinquillo import pieces, search
 from gamescore.games.cinquillo.deck import DECKS, in_order
@@ -282,7 +283,7 @@ def test_other_hands_never_reach_the_page(game, seed, moves):
     pages = []
     for each in (state, twin):
         table = table_for(game)
-        table.sit(table.seating, replayed(each))
+        table.enter(Room(table.usual, replayed(each), table.room.opponent))
         pages.append([table.frame()["html"]])
         for action in ("hint", "describe", "undo"):
             table.handle({"do": action, "stamp": table.stamp})

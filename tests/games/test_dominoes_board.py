@@ -62,7 +62,7 @@ def table_from(start, moves):
     table = table_for(start.game, seed=0)
     table.match._states = [start]
     for move in moves:
-        table.make(move)
+        table.room.make(move)
     return table
 
 

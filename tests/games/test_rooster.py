@@ -139,8 +139,8 @@ def test_the_booklet_names_the_first_rule_that_fits(moves, said):
 
 def test_the_table_says_which_rule_the_booklet_used():
     table = table_for(GAME, against="booklet", seed=0)
-    table.make("a1")
-    table.make("b2")
+    table.room.make("a1")
+    table.room.make("b2")
     assert table.told(1) == "Computer puts O on b2. Rule 5: take the middle."
     assert "Rule" not in table.told(0)
 

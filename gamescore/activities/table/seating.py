@@ -1,6 +1,6 @@
 """Who sits where at a table, and the menu that changes it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from random import SystemRandom
 from typing import Any, NamedTuple
 
@@ -9,7 +9,6 @@ from gamescore.drawing.board import board_of, seat_names
 from gamescore.drawing.markup import Markup, h
 from gamescore.engine import Game, GameError
 from gamescore.engine.errors import quoted, whole_number
-from gamescore.play.strategies import Named
 from gamescore.text.messages import _
 
 LONGEST_NAME = 40
@@ -43,9 +42,13 @@ class Seating(NamedTuple):
                 names[seat] = _("Computer {number}", number=seat + 1)
         return tuple(names)
 
+    def save(self) -> dict[str, object]:
+        return {"people": self.people, "first": self.first, "against": self.against}
+
     def menu(
-        self, opponents: Mapping[str, Named], with_options: bool, more: object = None
+        self, opponents: Iterable[str], with_options: bool, toss: bool, more: object
     ) -> Markup:
+        """Each choice is sent at once, as it may change what the others have to offer."""
         game = self.game
         labels = _LABELS | board_of(game).labels
 
@@ -54,7 +57,7 @@ class Seating(NamedTuple):
                 h.option(_caption(value, labels), value=str(value), selected=value == now)
                 for value in values
             ]
-            return h.label(caption, h.select(options, name=name))
+            return h.label(caption, h.select(options, name=name, data_live="draft"))
 
         seats = range(1, min(game.players, MOST_LISTED) + 1)
         rows = []
@@ -62,7 +65,9 @@ class Seating(NamedTuple):
             rows = [
                 choice("people", _("People on this device"), seats, self.people),
                 choice("against", _("The computer"), opponents, self.against),
-                choice("seat", _("Your seat"), [*seats, "toss"], self.first + 1),
+                choice(
+                    "seat", _("Your seat"), [*seats, "toss"], "toss" if toss else self.first + 1
+                ),
             ]
         for name, values in game.choices.items() if with_options else ():
             now = getattr(game, name)
@@ -73,7 +78,7 @@ class Seating(NamedTuple):
             h.summary(_("Set up")), h.div(rows, more, start, class_="gs-form"), hidden=not rows
         )
 
-    def chosen(self, fields: Mapping[str, str]) -> "Seating":
+    def chosen(self, fields: Mapping[str, str], opponents: Container[str]) -> "Seating":
         """The seating that the menu's fields ask for."""
         options = {
             name: value
@@ -82,11 +87,17 @@ class Seating(NamedTuple):
             if fields.get(f"option {name}") == str(value)
         }
         game = self.game.but(**options)
-        seat = fields.get("seat", "1")
-        first = SystemRandom().randrange(game.players) if seat == "toss" else int(seat) - 1
-        people = min(int(fields.get("people", 1)), game.players)
-        against = fields.get("against", self.against)
-        return Seating(game, people, min(first, game.players - 1), against, self.given_names)
+        seat = number_in(fields, "seat", self.first + 1, game.players)
+        first = SystemRandom().randrange(game.players) if fields.get("seat") == "toss" else seat - 1
+        people = number_in(fields, "people", self.people, game.players)
+        against = fields["against"] if fields.get("against") in opponents else self.against
+        return Seating(game, people, first, against, self.given_names)
+
+
+def number_in(fields: Mapping[str, str], name: str, otherwise: int, most: int) -> int:
+    """A menu's number. It may have been chosen while more were on offer."""
+    text = fields.get(name, "")
+    return max(1, min(int(text[:9]) if text.isdecimal() else otherwise, most))
 
 
 def _caption(value: object, labels: Mapping[str, str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from gamescore.activities.activity import button
+from gamescore.activities.table.screen import log
 from gamescore.drawing.board import Scene
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.games.tomapant.board import BOARD, HEADINGS, icon, points
@@ -49,20 +50,16 @@ def alphabet(view: SheetsView) -> Markup:
     )
 
 
-def handover(scene: Scene[SheetsView], seat: int) -> Markup:
+def handover(ready: Markup) -> Markup:
     """The letter is not shown yet, so that nobody has longer to think."""
-    ready = _("{name} is ready", name=scene.names[seat])
-    return h.div(
-        h.span("?", class_="gs-tile gs-large", aria_hidden="true"),
-        _press(ready, f"ready {seat}", data_ready=True),
-        class_="gs-desk gs-waiting",
-    )
+    tile = h.span("?", class_="gs-tile gs-large", aria_hidden="true")
+    return h.div(tile, ready, class_="gs-desk gs-waiting")
 
 
 def desk(
     scene: Scene[SheetsView],
     typed: Sequence[str],
-    stamp: int,
+    which: str,  # differs from sheet to sheet, so that no typed text lingers
     clock: Markup | None,
     filled: Mapping[int, int],
     racing: bool,
@@ -81,7 +78,7 @@ def desk(
                 autocorrect="off",
                 spellcheck="false",
                 enterkeyhint="next",
-                data_key=f"{category} {stamp}",
+                data_key=f"{category} {which}",
                 data_live="type",
                 data_enter="",
                 data_focus=category == CATEGORIES[0],
@@ -105,8 +102,10 @@ def desk(
         h.ul(rivals, class_="gs-rivals") if rivals else None,
         class_="gs-aside",
     )
-    sheet = h.div(lines, stop, class_="gs-paper gs-lines")
-    return h.div(aside, sheet, class_="gs-desk gs-writing", data_key=f"desk {stamp}")
+    language = LANGUAGES.get(view.game.words, view.game.words)
+    named = h.p(joined([_("Language of the words"), language], ": "), class_="gs-kicker")
+    sheet = h.div(named, lines, stop, class_="gs-paper gs-lines")
+    return h.div(aside, sheet, class_="gs-desk gs-writing", data_key=f"desk {which}")
 
 
 def _rival(name: str, filled: int) -> Markup:
@@ -160,9 +159,8 @@ def best_sheets(scene: Scene[SheetsView]) -> str:
     return _("Best this round: {names} ({points}).", names=names, points=points(top))
 
 
-def clue(view: SheetsView, empty: Sequence[str], rng: Random) -> str:
-    """A hint for the first of the empty cells."""
-    category = empty[0] if empty else None
+def clue(view: SheetsView, cell: str, rng: Random) -> str:
+    category = cell if cell in CATEGORIES else None
     moves = suggestions(view.game.words, category, view.letter) if category else ()
     return BOARD.hint(view.but(category=category, moves=moves), rng)[1]
 
@@ -174,14 +172,7 @@ def rounds_so_far(scene: Scene[SheetsView]) -> Markup:
         )
         for past in reversed(scene.view.history)
     ]
-    return h.div(
-        h.p(_("Rounds"), class_="gs-kicker"),
-        h.ol(lines, reversed=True) if lines else h.p(SCORING, class_="gs-soft"),
-        class_="gs-log",
-        tabindex=0,
-        role="group",
-        aria_label=_("Rounds"),
-    )
+    return log(_("Rounds"), h.ol(lines, reversed=True) if lines else h.p(SCORING, class_="gs-soft"))
 
 
 def menu(caption: str, choices: Mapping[str, str], now: str, **more: object) -> Markup:
@@ -199,6 +190,6 @@ def game_menu(game: Tomapant) -> Markup:
     rounds = {str(n): str(n) for n in range(1, len(calls(game.words)) + 1)}
     languages = {game.words: game.words} | LANGUAGES
     return together(
-        menu(_("Rounds"), rounds, str(game.rounds), name="rounds"),
-        menu(_("Language of the words"), languages, game.words, name="words"),
+        menu(_("Rounds"), rounds, str(game.rounds), name="rounds", data_live="draft"),
+        menu(_("Language of the words"), languages, game.words, name="words", data_live="draft"),
     )
