@@ -181,7 +181,7 @@ def test_no_order_of_clicks_and_reloads_breaks_the_table(clock, people, words):
     rng, ends = Random(1), 0
     table = table_for(gs.Tomapant(rounds=2, words=words), people=people, seat=2, seed=1)
     actions = ["move", "ready", "tick", "type", "hint", "undo", "trust", "correct", "describe"]
-    for _ in range(250):
+    for _ in range(400):
         letter = table.room.state.letter or ""
         typed = fields(*(letter + rng.choice(["", "-", "erlinn", "\n x"]) for _ in CATEGORIES))
         clock.now += rng.choice([1, 60])

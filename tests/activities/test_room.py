@@ -45,8 +45,9 @@ def test_a_hint_and_a_hidden_move_stay_on_their_own_screen():
     hider, guesser = Screen(room, 0), Screen(room, 1)
     before = guesser.frame()
     assert "would play" in send(hider, "hint") and guesser.frame() == before
-    send(hider, "move", "hide 4")
-    assert "4" in hider.frame()["say"] and "4" not in guesser.frame()["say"]
+    hider.handle({"do": "move", "value": "hide 4"})
+    heard = guesser.frame()["say"]
+    assert "hides the ring" in heard and "4" not in heard
 
 
 def undone(table):
@@ -85,7 +86,7 @@ def test_nothing_is_taken_back_once_the_hands_are_shown(game, people):
 
 @pytest.mark.parametrize("game", [gs.Dominoes(), gs.Cinquillo()], ids=str)
 def test_with_secrets_only_ones_own_last_move_is_taken_back(game):
-    table = carry_on(table_for(game, seed=1, people=list("ABCD")[: game.players]), 4)
+    table = carry_on(table_for(game, seed=1, people=list("ABCDE")[: game.players]), 4)
     assert undone(table) == 1 and "data-move" not in table.frame()["html"]
     send(carry_on(table, 1), "ready")
     assert undone(table) == 0

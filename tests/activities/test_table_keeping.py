@@ -1,6 +1,7 @@
 """What a table saves, brings back and refuses."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -29,12 +30,15 @@ def play(table, *moves):
 
 def wander(table, rng, steps):
     """Do anything that a pupil might."""
-    actions = ["move"] * 4 + ["tick"] * 4 + ["ready", "undo", "pick", "back", "draft", "type"]
+    actions = (
+        ["move"] * 4 + ["tick"] * 4 + ["ready", "undo", "pick", "pick", "back", "draft", "type"]
+    )
     for _ in range(steps):
         action = rng.choice([*actions, "hint" if table.match.game.name != "solitaire" else "new"])
         action = rng.choice(["new", "seat"]) if rng.random() < 0.06 else action
         move = str(rng.choice(table.match.state.moves or ["none"]))
-        value = move.split("-")[0] if action == "pick" else move
+        picks = re.findall('data-pick="(.*?)"', table.frame()["html"])
+        value = rng.choice(picks) if action == "pick" and picks else move
         fields = {"seat": rng.choice("12"), "word city": rng.choice(["", "Ber"])}
         table.handle({"do": action, "value": value, "fields": fields})
         table.problem = ""

@@ -4,6 +4,7 @@ It asks the room only for what its seat may know, so another seat's secret never
 not in the board, the list of moves or a hint.
 """
 
+from html import escape
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, checked_language
@@ -66,7 +67,8 @@ class Screen(Activity):
         self.room.take(self.seat, move)
 
     def on_pick(self, event: Event) -> None:
-        if self.my_turn and not event.stale:
+        on_offer = f'data-pick="{escape(event.value)}"' in self.surface(self.scene())
+        if (on_offer or event.value == self.pick) and not event.stale:
             self.pick = None if self.pick == event.value else event.value
             self.say(self.status(self.scene()))
 

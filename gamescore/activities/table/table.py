@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Mapping
 from copy import copy
-from html import escape
 from typing import Any, ClassVar
 
 from gamescore.activities.activity import HOW_TO_START, Event, button, checked_language
@@ -252,11 +251,9 @@ class Table(Screen):
         """Put back the viewer's pick and hint, as far as they make sense."""
         if not self.covers and own.get("holder") in range(self.match.game.players):
             self.holder = int(own["holder"])
-        if own.get("hint"):
-            self.handle({"do": "hint", "value": own["hint"]})
-        pick = own.get("pick")
-        if isinstance(pick, str) and f'data-pick="{escape(pick)}"' in self.surface(self.scene()):
-            self.pick = pick
+        for action in ("hint", "pick"):
+            if own.get(action):
+                self.handle({"do": action, "value": own[action]})
 
     def carried_over(self, old: Any) -> Any:
         game = Match.from_json(old["match"], game=type(self.usual.game)).game
