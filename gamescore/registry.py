@@ -38,6 +38,7 @@ class Parts(NamedTuple):
     view: type[View[Any]] = View
     table: type[Table] = Table
     extras: tuple[Callable[[], Activity], ...] = ()  # more activities for the game's own page
+    strategy_makers: Mapping[str, Callable[..., Strategy]] = {}  # behind the game's own methods
     stored_results: Callable[[Game, str], list[dict[str, Any]]] = stored.rows
 
 
@@ -95,21 +96,32 @@ def _cinquillo() -> Parts:
 
 
 def _rooster() -> Parts:
-    from gamescore.games.rooster import board, card, printout, strategies
+    from gamescore.games.rooster import board, card, notation, printout, strategies
 
-    return Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    return Parts(
+        board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES, notation.GridNotation()
+    )
 
 
 def _solitaire() -> Parts:
-    from gamescore.games.solitaire import board, card, printout, strategies
+    from gamescore.games.solitaire import board, card, notation, printout, strategies
 
-    return Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    return Parts(
+        board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES, notation.PegNotation()
+    )
 
 
 def _morris() -> Parts:
-    from gamescore.games.morris import board, card, printout, strategies
+    from gamescore.games.morris import board, card, notation, printout, strategies
 
-    return Parts(board.BOARD, card.CARD, printout.PRINTOUT, strategies.STRATEGIES)
+    return Parts(
+        board.BOARD,
+        card.CARD,
+        printout.PRINTOUT,
+        strategies.STRATEGIES,
+        notation.MorrisNotation(),
+        strategy_makers={"look_ahead": strategies.look_ahead},
+    )
 
 
 # Each game, its state and its parts, in the order of the course.

@@ -1,5 +1,6 @@
 """How a game looks and what is said about it. A board is only ever given views, never states."""
 
+from collections.abc import Collection, Mapping
 from inspect import isfunction
 from random import Random
 from textwrap import wrap
@@ -93,6 +94,10 @@ class Board(Generic[V]):
     # What to call the game's own strategies, its options and their values, in menus.
     labels: ClassVar[dict[str, str]] = {}
 
+    def offered(self, game: Game) -> Mapping[str, Collection[Any]]:
+        """The options in a table's menu, each with its values."""
+        return game.choices
+
     def covers(self, view: V) -> bool:
         """Whether people who share a device must look away from each other's turns."""
         return bool(view._kind._secrets)
@@ -175,6 +180,18 @@ class Board(Generic[V]):
     def as_image(self, view: V) -> Markup:
         drawing = self.picture(Scene(view, seat_names(view.game.players)))
         return image(drawing, " ".join(self.as_text(view).split()))
+
+
+class PictureBoard(Board[V]):
+    """A board that is played by clicking its picture, and whose text is a grid of letters."""
+
+    def draw(self, scene: Scene[V]) -> Markup:
+        return self.picture(scene)
+
+    def as_image(self, view: V) -> Markup:
+        # The alt text is the sentences alone: a screen reader would spell out the grid.
+        drawing = self.picture(Scene(view, seat_names(view.game.players)))
+        return image(drawing, " ".join(super().as_text(view).split()))
 
 
 def board_of(game: Game) -> Board[Any]:

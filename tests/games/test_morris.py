@@ -13,7 +13,8 @@ import pytest
 import gamescore as gs
 from gamescore.drawing.board import Scene, board_of, seat_names
 from gamescore.games.morris import search
-from gamescore.games.morris.points import POINTS, bits
+from gamescore.games.morris.points import POINTS
+from gamescore.games.morris.rules import FREE, Position
 from gamescore.games.morris.strategies import greedy, look_ahead, strong
 from gamescore.registry import table_for
 from tests import browser
@@ -22,7 +23,9 @@ from tests import browser
 def position(own, other, flying=False, **facts):
     """Seat 0 to move, with every counter placed unless `facts` say otherwise."""
     start = gs.Morris(flying=flying).start()
-    return start.but(own=bits(own.split()), other=bits(other.split()), **{"to_place": 0} | facts)
+    seats = dict.fromkeys(own.split(), 0) | dict.fromkeys(other.split(), 1)
+    board = tuple(seats.get(point, FREE) for point in POINTS)
+    return start.but(board=board, **{"to_place": 0} | facts)
 
 
 def played(moves, state=None):
@@ -117,7 +120,7 @@ def test_two_mills_at_once_take_one_counter():
 
 def test_a_first_player_who_cannot_slide_has_lost():
     state = position("a1 d1 g1 a4", "d2 g4 b4", to_place=1, turn=1)
-    state = state.but(own=state.other, other=state.own).play("a7")
+    state = state.play("a7")
     assert (state.ending, state.winners) == ("blocked", (1,))
 
 
@@ -171,6 +174,9 @@ SLIDING = position("a1 d1 a4 g4", "a7 d7 g7 b4")
         (SLIDING, "a4-b4", "already a counter on b4"),
         (SLIDING, "a1", "no free point next to it"),
         (SLIDING, "b4-c4", "your own counters"),
+        (SLIDING, "g4-g1xb4", "move of its own. Play one at a time: g4-g1, xb4"),
+        (SLIDING, "G4 g1 x b4", "one at a time: g4-g1, xb4"),
+        (played("a1 d2 d1 b2"), "g1xd2", "one at a time: g1, xd2"),
         (SLIDING, "c3", "your own counters"),
         (SLIDING.play("g4-g1"), "xa7", "in a mill, so it is safe"),
         (SLIDING.play("g4-g1"), "xa1", "other colour, such as xb4"),
@@ -194,6 +200,10 @@ def whole_turns(state):
         yield from map(after.after, after.moves) if after.capturing else [after]
 
 
+def sets(state, seat):
+    return search.bits(state.counters(seat)), search.bits(state.counters(1 - seat))
+
+
 def sample(flying, games, every):
     for seed in range(games):
         states = gs.Match(gs.Morris(flying=flying), seed).finish().states
@@ -203,8 +213,8 @@ def sample(flying, games, every):
 @pytest.mark.parametrize("flying", [False, True])
 def test_the_search_knows_the_same_turns_as_the_rules(flying):
     for state in sample(flying, games=15, every=1):
-        expected = sorted((end.other, end.own) for end in whole_turns(state))
-        assert sorted(search.turns(state.own, state.other, state.to_place, flying)) == expected
+        expected = sorted(sets(end, state.turn) for end in whole_turns(state))
+        assert sorted(search.turns(*sets(state, state.turn), state.to_place, flying)) == expected
 
 
 def minimax(state, depth):
@@ -252,8 +262,51 @@ def test_greedy_would_rather_make_a_mill_than_block_one():
     assert greedy(played("a1 a7 d1 d7").view(0), Random(0)) == "g1"
 
 
-def test_strong_beats_greedy_from_the_second_seat():
-    assert gs.Match(gs.Morris(), 0).finish(["greedy", "strong"]).state.winners == (1,)
+def test_strong_finds_a_forced_win_that_is_three_turns_away():
+    state = position("a1 d1 f4 e3", "a7 c5 b6")
+    assert minimax(state, 3) >= search.WIN > minimax(state, 2)
+    for seed in range(5):
+        after = state.play(strong(state.view(0), Random(seed)))
+        assert minimax(after, 2) <= -search.WIN
+
+
+@pytest.mark.parametrize(
+    ("state", "words"),
+    [
+        (played("a1 c5 d1"), "Try placing a counter on g1."),
+        (position("a1 d1 g4", "a7 c5 b6"), "Try moving from g4 to g1."),
+        (SLIDING.play("g4-g1"), "Try capturing the counter on b4."),
+    ],
+    ids=["place", "slide", "capture"],
+)
+def test_a_hint_is_in_words(state, words):
+    assert board_of(state.game).hint(state.view(state.turn), Random(0))[1] == words
+
+
+class Unchanged(Position):
+    pass
+
+
+class MillsLose(Position):
+    def legal_moves(self):
+        return [] if self.capturing or self.quiet else super().legal_moves()
+
+    def who_won(self):
+        return [1 - self.turn] if self.capturing else []
+
+
+@pytest.mark.parametrize("strategy", [look_ahead(1), look_ahead(2, True), strong])
+def test_the_computer_plays_by_changed_rules(strategy):
+    state = MillsLose(**position("a1 d1 g4", "a7 c5 b6").__getstate__())
+    assert all(strategy(state.view(0), Random(seed)) != "g4-g1" for seed in range(10))
+
+
+@pytest.mark.parametrize("rules_of_thumb", [False, True])
+def test_looking_ahead_by_the_rules_chooses_as_the_quick_search_does(rules_of_thumb):
+    strategy = look_ahead(3, rules_of_thumb)
+    for state in gs.Match(gs.Morris(), 0).finish().states[10:-1:3]:
+        views = [each.view(state.turn) for each in (state, Unchanged(**state.__getstate__()))]
+        assert strategy(views[0], Random(0)) == strategy(views[1], Random(0))
 
 
 def test_a_slide_takes_two_clicks_and_only_legal_ones_are_offered():

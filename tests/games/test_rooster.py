@@ -9,6 +9,7 @@ import pytest
 
 import gamescore as gs
 from gamescore.drawing.board import Scene, board_of
+from gamescore.games.rooster.rules import Grid
 from gamescore.games.rooster.strategies import best_moves, booklet, strong
 from gamescore.registry import table_for
 
@@ -152,7 +153,48 @@ def test_a1_is_at_the_bottom_left():
 def test_a_last_mark_that_makes_two_lines_strikes_both_and_scores_one():
     end = played("a1 b1 c1 a2 a3 c2 c3 b3 b2")
     assert (len(end.lines), end.scores, end.ending) == (2, (1, 0), "line")
-    assert board_of(GAME).picture(Scene(end.view(0), ("A", "B"))).count('stroke-width="14"') == 2
+    assert {" ".join(line) for line in end.lines} == {"a1 b2 c3", "c1 b2 a3"}
+    one, none = (end.but(marked=(end.marked[0] - gone, end.marked[1])) for gone in ({"a1"}, {"b2"}))
+    assert strikes(end) == 2 * strikes(one) > strikes(none) == 0
+
+
+def strikes(state):
+    """The strokes that are drawn over the squares."""
+    picture = board_of(GAME).picture(Scene(state.view(0), ("A", "B")))
+    return picture.rpartition("gs-halo")[2].count("<path")
+
+
+class MiddleAgain(Grid):
+    """The middle earns another turn."""
+
+    def after(self, move):
+        return super().after(move).but(turn=self.turn if move == "b2" else 1 - self.turn)
+
+
+class Variant(gs.Rooster):
+    def setup(self, chance):
+        return MiddleAgain(game=self)
+
+
+def test_a_changed_rule_is_played_however_many_games_there_have_been():
+    game = Variant()
+    assert {game.start(seed).play("b2").player for seed in range(300)} == {0}
+
+
+def test_strong_and_the_hint_know_a_changed_rule():
+    start = Variant().start()
+    view = start.view(0)
+    assert gs.Match(Variant(), 0).finish("strong").state.winners == (0,)
+    for seed in range(10):
+        for move in (strong(view, Random(seed)), board_of(GAME).hint(view, Random(seed))[0]):
+            assert x_can_win(start.play(move))
+
+
+@cache
+def x_can_win(state):
+    if state.over:
+        return state.winners == (0,)
+    return (any, all)[state.player](x_can_win(state.play(move)) for move in state.moves)
 
 
 def test_a_hint_is_a_best_move_and_takes_a_win_at_once():

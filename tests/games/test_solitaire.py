@@ -8,9 +8,10 @@ from statistics import mean
 import pytest
 
 import gamescore as gs
-from gamescore.drawing.board import board_of
+from gamescore.drawing.board import Scene, board_of
 from gamescore.games.solitaire import board
 from gamescore.games.solitaire.colours import counts, last_holes, paintings
+from gamescore.games.solitaire.rules import Position
 from gamescore.games.solitaire.search import search
 from gamescore.games.solitaire.strategies import EFFORT
 from gamescore.registry import table_for
@@ -71,6 +72,7 @@ def test_the_triangle_has_six_directions():
         ("f4 g4", "f4-h4", "no hole h4"),
         ("c2 d2", "d2-b2", "no hole b2"),
         ("d3 d4 a3", "a3", "peg on a3 has no neighbour"),
+        ("f3 e3 c3", "f3-d3-b3", "move of its own. Play one at a time: f3-d3, d3-b3"),
         ("d3 d4", "d3", "Choose from: d3-d5, d4-d2"),
     ],
 )
@@ -151,15 +153,12 @@ def test_the_search_agrees_with_trying_every_game():
 
 
 def test_hints_stay_on_one_solution_after_a_persons_own_jumps():
-    followed = 0
-    for seed in range(6):
-        state = gs.Match(CROSS, seed).finish().states[4]
-        finding = search(state, 2000)
-        for jump in finding.jumps if finding.solved else ():
+    opened = CROSS.start().play("d2-d4")
+    for state in map(opened.play, opened.moves):
+        for jump in search(state, EFFORT).jumps:
             assert hint(state)[0] == jump
             state = state.play(jump)
-        followed += state.ending == "solved"
-    assert followed >= 3
+        assert state.ending == "solved"
 
 
 def test_a_hint_says_impossible_only_when_it_is_proved(monkeypatch):
@@ -172,6 +171,51 @@ def test_a_hint_says_impossible_only_when_it_is_proved(monkeypatch):
     monkeypatch.setattr(board, "HINT_EFFORT", 5)
     move, words = hint(CROSS.start())
     assert move is None and "may still be one" in words
+
+
+def prompt(state):
+    return board_of(state.game).prompt(Scene(state.view(0), ("A",)))
+
+
+def test_the_circle_warns_of_exactly_the_starts_that_cannot_be_solved():
+    solved = set()
+    for hole in ROUND.layout.holes:
+        start = ROUND.but(empty=hole).start()
+        if "impossible" in prompt(start):
+            assert search(start, EFFORT).impossible
+        else:
+            assert gs.Match(start.game).finish("strong").state.scores == (1,)
+            solved.add(hole)
+    assert len(solved) == 16 and {"c1", "d2", "d3"} < solved  # and their mirror images
+    assert prompt(ROUND.start()).endswith("empty hole: a3, a5, b4, c1, d2, e1.")
+    assert solved & set(board.STARTS) == {"a3", "a5", "b4", "c1", "d2", "e1"}
+
+
+@pytest.mark.parametrize("game", [CROSS, ROUND, TRIANGLE], ids=lambda game: game.board)
+def test_every_hole_in_the_menu_is_on_every_board(game):
+    assert set(board.STARTS) <= game.layout.holes.keys()
+
+
+def test_another_hole_is_chosen_at_the_table(page):
+    root = browser.show(page, table_for(ROUND, with_options=True))
+    browser.expect(root).to_contain_text("It is impossible")
+    root.get_by_text("Set up").click()
+    root.locator('select[name="option empty"]').select_option("c1")
+    root.get_by_role("button", name="Start with these").click()
+    browser.expect(root.locator('[data-key="c1"]')).to_have_attribute("aria-label", "Empty hole c1")
+    browser.expect(root).not_to_contain_text("It is impossible")
+
+
+class NeverDown(Position):
+    def legal_moves(self):
+        return [jump for jump in super().legal_moves() if jump.end[1] >= jump.start[1]]
+
+
+def test_strong_and_the_hint_keep_to_changed_rules():
+    usual = position("d3 d4 d1")
+    changed = NeverDown(game=CROSS, pegs=usual.pegs)
+    assert hint(usual)[0] == "d4-d2"
+    assert CROSS.strategies["strong"](changed.view(0), Random(0)) == hint(changed)[0] == "d3-d5"
 
 
 def test_a_position_reads_in_a_terminal():

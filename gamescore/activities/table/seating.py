@@ -69,7 +69,7 @@ class Seating(NamedTuple):
                     "seat", _("Your seat"), [*seats, "toss"], "toss" if toss else self.first + 1
                 ),
             ]
-        for name, values in game.choices.items() if with_options else ():
+        for name, values in board_of(game).offered(game).items() if with_options else ():
             now = getattr(game, name)
             listed = dict.fromkeys([*list(values)[:MOST_LISTED], now])
             rows.append(choice(f"option {name}", labels.get(name, name), listed, now))
@@ -82,7 +82,7 @@ class Seating(NamedTuple):
         """The seating that the menu's fields ask for."""
         options = {
             name: value
-            for name, values in self.game.choices.items()
+            for name, values in board_of(self.game).offered(self.game).items()
             for value in values
             if fields.get(f"option {name}") == str(value)
         }

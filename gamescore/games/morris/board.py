@@ -1,14 +1,15 @@
 """Nine Men's Morris on screen: the board, with a rack of counters on either side."""
 
+from random import Random
 from typing import ClassVar
 
 from gamescore.drawing import palette
-from gamescore.drawing.board import Board, Scene, Step, seat_names
-from gamescore.drawing.markup import Markup, at, h, image, svg, together
+from gamescore.drawing.board import PictureBoard, Scene, Step, seat_names
+from gamescore.drawing.markup import Markup, at, h, svg, together
 from gamescore.engine import Game, View
 from gamescore.games.morris import pieces
-from gamescore.games.morris.points import LINES, POINTS, CounterMove
-from gamescore.games.morris.rules import COUNTERS, SLIDES_TO_DRAW, Position
+from gamescore.games.morris.points import LINES, NUMBER, POINTS, CounterMove
+from gamescore.games.morris.rules import COUNTERS, FREE, SLIDES_TO_DRAW, Position
 from gamescore.text.messages import _, _n, joined
 
 MorrisView = View[Position]
@@ -23,7 +24,8 @@ def _mills(position: Position, seat: int) -> list[tuple[str, ...]]:
 
 
 def _owner(position: Position, point: str) -> int | None:
-    return next((seat for seat in (0, 1) if point in position.counters(seat)), None)
+    seat = position.board[NUMBER[point]]
+    return None if seat == FREE else seat
 
 
 def _ring(colour: str, radius: int = 28) -> Markup:
@@ -42,7 +44,7 @@ def _in_words(move: CounterMove) -> str:
     return _("Place a counter here")
 
 
-class MorrisBoard(Board[MorrisView]):
+class MorrisBoard(PictureBoard[MorrisView]):
     labels: ClassVar = {"greedy": _("Makes and blocks mills"), "flying": _("Flying")}
 
     def picture(self, scene: Scene[MorrisView]) -> Markup:
@@ -52,9 +54,6 @@ class MorrisBoard(Board[MorrisView]):
             h.rect(width=WIDTH, height=HEIGHT, rx=18, fill=palette.FELT),
             at(WIDTH / 2, HEIGHT / 2 - 2, self._board(scene), self._racks(scene.view, 290)),
         )
-
-    def draw(self, scene: Scene[MorrisView]) -> Markup:
-        return self.picture(scene)
 
     def cover(self, game: Game) -> Markup:
         state = game.start()
@@ -190,11 +189,6 @@ class MorrisBoard(Board[MorrisView]):
         rows = [f"{' ' if n % 2 else 7 - n // 2}  {''.join(row)}" for n, row in enumerate(grid)]
         return "\n".join([*rows, "   " + "   ".join("abcdefg"), super().as_text(view)])
 
-    def as_image(self, view: MorrisView) -> Markup:
-        # The alt text is the sentences alone: a screen reader would spell out the grid.
-        drawing = self.picture(Scene(view, seat_names(2)))
-        return image(drawing, " ".join(super().as_text(view).split()))
-
     def prompt(self, scene: Scene[MorrisView]) -> str:
         position = scene.view.imagine()
         if position.capturing:
@@ -220,6 +214,15 @@ class MorrisBoard(Board[MorrisView]):
         else:
             line = _("{name} places a counter on {point}.", name=name, point=point)
         return joined([line, _("A mill!")]) if step.after.capturing else line
+
+    def hint(self, view: MorrisView, rng: Random) -> tuple[CounterMove, str]:
+        move, _notation = super().hint(view, rng)
+        start, point = move.start, move.point
+        if move.kind == "capture":
+            return move, _("Try capturing the counter on {point}.", point=point)
+        if start:
+            return move, _("Try moving from {start} to {point}.", start=start, point=point)
+        return move, _("Try placing a counter on {point}.", point=point)
 
     def pause(self, view: MorrisView) -> int:
         return 1400 if view.capturing else 600

@@ -1,45 +1,120 @@
-"""Nine Men's Morris: three counters in a line make a mill, and a mill captures a counter."""
+"""Nine Men's Morris: make lines of three, and capture until the other player has only two."""
 
-import re
 from typing import ClassVar, Self
 
 from gamescore.engine import Chance, Game, State, Strategy
-from gamescore.games.morris.points import (
-    BIT,
-    EVERYWHERE,
-    LINES_THROUGH,
-    MILLS,
-    POINTS,
-    CounterMove,
-    Moves,
-    Points,
-    captures,
-    flights,
-    names,
-    placings,
-    slides,
-)
+from gamescore.engine.parts import parts_of
+from gamescore.games.morris import points
+from gamescore.games.morris.points import NUMBER, POINTS, CounterMove
 from gamescore.text.messages import _
 
-COUNTERS = 9
-TOO_FEW = 2
-FLY_WITH = 3
-SLIDES_TO_DRAW = 100
+COUNTERS, TOO_FEW, SLIDES_TO_DRAW, FLY_WITH = 9, 2, 100, 3
+FREE = -1
+Board = tuple[int, ...]  # for each point, by its number: the seat whose counter is there, or FREE
 
 
-def completes_line(point: str, counters: Points) -> bool:
-    """Whether these counters fill a line through this point, across or down."""
-    across, down = LINES_THROUGH[point]
-    return counters & across == across or counters & down == down
+def placings(board: Board) -> list[CounterMove]:
+    """Each player has nine counters. Take turns to place one on a free point."""
+    return [move for point, move in points.PLACINGS if board[point] == FREE]
 
 
-def capturable(counters: Points) -> Points:
-    """Counters in a mill are safe, unless every counter is in one."""
-    safe = 0
-    for line in MILLS:
-        if counters & line == line:
-            safe |= line
-    return counters - safe or counters
+def slides(board: Board, seat: int, paths: points.Paths = points.NEXT_DOOR) -> list[CounterMove]:
+    """When all are placed, slide one along a line to the next free point, even out of a mill."""
+    moves = []
+    for start, ends in paths:
+        if board[start] == seat:
+            for end, move in ends:
+                if board[end] == FREE:
+                    moves.append(move)
+    return moves
+
+
+def in_mill(board: Board, point: str) -> bool:
+    """Three of your counters on one line make a mill. Each point is on two lines."""
+    (a, b, c), (d, e, f) = points.LINES_THROUGH[point]
+    return board[a] == board[b] == board[c] or board[d] == board[e] == board[f]
+
+
+def captures(board: Board, other: int) -> list[CounterMove]:
+    """Capture one of the other colour. One in a mill is safe, unless they all are in mills."""
+    every = [move for point, move in points.CAPTURES if board[point] == other]
+    return [move for move in every if not in_mill(board, move.point)] or every
+
+
+def flights(board: Board, seat: int) -> list[CounterMove]:
+    """Flying is an extra rule: with three counters left, move to any free point."""
+    return slides(board, seat, points.ANYWHERE)
+
+
+def moved(board: Board, seat: int, move: CounterMove) -> Board:
+    """The board after a counter is placed, moved or captured."""
+    new = list(board)
+    if move.start:
+        new[NUMBER[move.start]] = FREE
+    new[NUMBER[move.point]] = FREE if move.kind == "capture" else seat
+    return tuple(new)
+
+
+class Position(State):
+    board: Board = (FREE,) * len(POINTS)
+    to_place: int = 2 * COUNTERS  # the counters still in both hands
+    capturing: bool = False  # whether the player to move has just made a mill
+    quiet: int = 0  # slides in a row with no capture
+
+    def legal_moves(self) -> list[CounterMove]:
+        board, seat = self.board, self.turn
+        if self.capturing:
+            return captures(board, 1 - seat)
+        if self.to_place:
+            return placings(board)
+        left = board.count(seat)
+        if left <= TOO_FEW or self.quiet >= SLIDES_TO_DRAW:
+            return []  # the game is over
+        if left == FLY_WITH and self.game.flying:
+            return flights(board, seat)
+        return slides(board, seat)
+
+    def after(self, move: CounterMove) -> Self:
+        """The turn passes, unless the move makes a mill: a new one, or one closed again."""
+        board = moved(self.board, self.turn, move)
+        if self.capturing:  # Two mills at once capture only one counter.
+            return self.but(board=board, turn=1 - self.turn, capturing=False, quiet=0)
+        to_place, quiet = (self.to_place - 1, 0) if self.to_place else (0, self.quiet + 1)
+        if in_mill(board, move.point):
+            return self.but(board=board, to_place=to_place, quiet=quiet, capturing=True)
+        return self.but(board=board, to_place=to_place, quiet=quiet, turn=1 - self.turn)
+
+    def who_won(self) -> list[int]:
+        """A player with only two counters loses. So does a player who cannot move."""
+        return [] if self.why_over() == "draw" else [1 - self.turn]
+
+    def why_over(self) -> str:
+        """After 100 slides in a row with no capture it is a draw, if you could still move."""
+        if self.score(self.turn) <= TOO_FEW:
+            return "two left"
+        return "draw" if self.but(quiet=0).moves else "blocked"
+
+    def score(self, seat: int) -> int:
+        return self.board.count(seat) + self.in_hand(seat)
+
+    # Not rules: what a strategy may ask about a position.
+
+    def counters(self, seat: int) -> tuple[str, ...]:
+        return tuple([point for point in POINTS if self.board[NUMBER[point]] == seat])
+
+    def in_hand(self, seat: int) -> int:
+        return (self.to_place + seat) // 2  # seat 0 places first, so an odd one is seat 1's
+
+    def makes_mill(self, move: CounterMove) -> bool:
+        return not self.capturing and in_mill(moved(self.board, self.turn, move), move.point)
+
+    def blocks_mill(self, move: CounterMove) -> bool:
+        return not self.capturing and in_mill(moved(self.board, 1 - self.turn, move), move.point)
+
+    def room_after(self, move: CounterMove) -> int:
+        """After this move, how many more slides its maker would have than the other player."""
+        board = moved(self.board, self.turn, move)
+        return len(slides(board, self.turn)) - len(slides(board, 1 - self.turn))
 
 
 class Morris(Game):
@@ -48,129 +123,14 @@ class Morris(Game):
     title = _("Nine Men's Morris")
     choices: ClassVar = {"flying": (False, True)}
     stored: ClassVar = {"depths": {}, "points": {}}
-
     flying: bool = False
 
-    def setup(self, chance: Chance) -> "Position":
+    def setup(self, chance: Chance) -> Position:
         return Position(game=self)
 
     def look_ahead(self, depth: int, *, rules_of_thumb: bool = False) -> Strategy:
-        """A strategy that looks `depth` turns ahead, and then counts the counters.
+        """A strategy that looks `depth` turns ahead: 1 sees its own turn, and 2 the reply too.
 
-        Depth 1 sees its own turn, depth 2 the reply as well, and depth 0 plays at random.
-        With `rules_of_thumb` it also values room to move and open mills, as `strong` does.
+        It counts counters. With `rules_of_thumb` it also values room to move and open mills.
         """
-        strategy: Strategy = __import__(
-            "gamescore.games.morris.strategies", fromlist=["_"]
-        ).look_ahead(depth, rules_of_thumb)
-        return strategy
-
-
-class Position(State):
-    game: Morris
-    own: Points = 0  # where the seat to move has counters; points.py explains the arithmetic
-    other: Points = 0
-    to_place: int = 2 * COUNTERS  # the counters still in both hands
-    capturing: bool = False  # whether the seat to move has just made a mill
-    quiet: int = 0  # slides in a row with no capture
-
-    def legal_moves(self) -> Moves:
-        """A mill captures. Otherwise place a counter, and when all are placed, slide one."""
-        own, other = self.own, self.other
-        if self.capturing:
-            return captures(capturable(other))
-        free = EVERYWHERE - own - other
-        if self.to_place:  # nobody is down to two yet: nine placings cannot make seven captures
-            return placings(free)
-        left = own.bit_count()
-        if left <= TOO_FEW or self.quiet >= SLIDES_TO_DRAW:
-            return ()
-        if left == FLY_WITH and self.game.flying:
-            return flights(own, free)
-        return slides(own, free)
-
-    def after(self, move: CounterMove) -> Self:
-        """The turn passes, unless the move makes a mill."""
-        turn = 1 - self.turn
-        if self.capturing:  # one counter, even for two mills at once
-            left = self.other - move.changes
-            return self.but(turn=turn, own=left, other=self.own, capturing=False, quiet=0)
-        moved = self.own ^ move.changes  # off one point and onto another
-        to_place, quiet = (self.to_place - 1, 0) if self.to_place else (0, self.quiet + 1)
-        if completes_line(move.point, moved):
-            return self.but(own=moved, to_place=to_place, quiet=quiet, capturing=True)
-        return self.but(turn=turn, own=self.other, other=moved, to_place=to_place, quiet=quiet)
-
-    def counters(self, seat: int) -> tuple[str, ...]:
-        """The names of the points on which a seat has counters."""
-        return names(self.own if seat == self.turn else self.other)
-
-    def in_hand(self, seat: int) -> int:
-        """Seat 0 places first, so an odd counter is in the hand of seat 1."""
-        return (self.to_place + seat) // 2
-
-    def score(self, seat: int) -> int:
-        return (self.own if seat == self.turn else self.other).bit_count() + self.in_hand(seat)
-
-    def why_over(self) -> str:
-        if self.own.bit_count() <= TOO_FEW:
-            return "two left"
-        # Being blocked comes before the draw.
-        return "draw" if self.but(quiet=0).moves else "blocked"
-
-    def who_won(self) -> tuple[int, ...]:
-        """A player who is down to two counters, or cannot move, has lost."""
-        return () if self.why_over() == "draw" else (1 - self.turn,)
-
-    def makes_mill(self, move: CounterMove) -> bool:
-        """Whether this move completes a mill."""
-        return not self.capturing and completes_line(move.point, self.own ^ move.changes)
-
-    def blocks_mill(self, move: CounterMove) -> bool:
-        """Whether this move takes the last point of a line where the other seat has two."""
-        return not self.capturing and completes_line(move.point, self.other | BIT[move.point])
-
-    def room_after(self, move: CounterMove) -> int:
-        """After this move, how many more slides its maker would have than the other seat."""
-        own, other = self.own, self.other
-        own, other = (own, other - move.changes) if self.capturing else (own ^ move.changes, other)
-        free = EVERYWHERE - own - other
-        return len(slides(own, free)) - len(slides(other, free))
-
-    def spelled(self, text: str) -> str:
-        return re.sub(r"^x (?=\w\d$)", "x", re.sub(r"^(\w\d) ?(\w\d)$", r"\1-\2", text))
-
-    def refusal(self, text: str) -> str:
-        written = re.fullmatch(r"(?:(x)|([a-z][0-9]+)-)?([a-z][0-9]+)", text)
-        if not written:
-            return ""
-        takes, start, point = written.groups()
-        mine, theirs = names(self.own), names(self.other)
-        for name in (start, point):
-            if name and name not in POINTS:
-                return _("There is no point {point} on the board.", point=name)
-        if self.capturing:
-            if takes and point in theirs:
-                return _("The counter on {point} is in a mill, so it is safe.", point=point)
-            return _(
-                "You made a mill. Capture a counter of the other colour, such as {move}.",
-                move=str(self.moves[0]),
-            )
-        if takes:
-            return _("You may capture only when you make a mill.")
-        if self.to_place and start:
-            return _("Place all your counters before you slide one.")
-        if self.to_place or start in mine:
-            if point in mine + theirs:
-                return _("There is already a counter on {point}.", point=point)
-            return _(
-                "A counter slides along a line to the next point. {point} is not next to {start}.",
-                point=point,
-                start=start,
-            )
-        if not start and point in mine and all(m.start != point for m in self.moves):
-            return _("The counter on {point} has no free point next to it.", point=point)
-        return _(
-            "Choose one of your own counters, then a free point, such as {move}.",
-            move=str(self.moves[0]),
-        )
+        return parts_of(self).strategy_makers["look_ahead"](depth, rules_of_thumb)

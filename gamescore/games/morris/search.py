@@ -1,22 +1,31 @@
 """Looking ahead at Morris: an alpha-beta search.
 
-It passes bare sets of points around, which is many times quicker than making states.
-A test checks that it agrees with rules.py on every turn.
+It passes bare sets of points around, which is many times quicker than making states. A set is one
+whole number with a bit for each point. A test checks that it agrees with rules.py on every turn.
 Depth is counted in turns, and a mill with its capture is one turn.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
-from gamescore.games.morris.points import BIT, EVERYWHERE, MILLS, NEIGHBOURS, CounterMove, bits
-from gamescore.games.morris.rules import FLY_WITH, SLIDES_TO_DRAW, TOO_FEW, Position, capturable
+from gamescore.games.morris.points import LINES, NEIGHBOURS, POINTS, CounterMove
+from gamescore.games.morris.rules import FLY_WITH, SLIDES_TO_DRAW, TOO_FEW, Position
 
 WIN = 100_000
 COUNTER = 100  # the worth of one counter, beside which the rules of thumb are set
 ROOM, OPEN_MILL, THREAT = 12, 20, 60
 DEEPEST = 20
 
-_NEAR = {BIT[point]: bits(near) for point, near in NEIGHBOURS.items()}
+_BIT = {point: 1 << number for number, point in enumerate(POINTS)}
+
+
+def bits(points: Iterable[str]) -> int:
+    return sum(map(_BIT.__getitem__, points))
+
+
+EVERYWHERE, MILLS = bits(POINTS), tuple(map(bits, LINES))
+_NEAR = {_BIT[point]: bits(near) for point, near in NEIGHBOURS.items()}
 
 # The counters of the seat that has just played and of the other, after one turn.
 Turn = tuple[int, int]
@@ -35,14 +44,16 @@ def _each(points: int) -> tuple[int, ...]:
 @lru_cache(maxsize=1 << 15)
 def _shape(counters: int) -> tuple[int, int, int]:
     """For one colour: the points that finish a line, the points next to it, and its captives."""
-    gaps = near = 0
+    gaps = near = safe = 0
     for line in MILLS:
         missing = line & ~counters
         if missing.bit_count() == 1:
             gaps |= missing
+        elif not missing:
+            safe |= line
     for point in _each(counters):
         near |= _NEAR[point]
-    return gaps, near, capturable(counters)
+    return gaps, near, counters ^ safe or counters
 
 
 def turns(mine: int, theirs: int, to_place: int, flying: bool) -> list[Turn]:
@@ -87,6 +98,11 @@ def _can_close(counters: int, gaps: int, flying: bool) -> bool:
     return False
 
 
+def _sets(position: Position) -> tuple[int, int]:
+    """The counters of the seat to move, and of the other."""
+    return bits(position.counters(position.turn)), bits(position.counters(1 - position.turn))
+
+
 class _OutOfPositions(Exception):
     pass
 
@@ -101,6 +117,7 @@ class Search:
         self.best_turns: dict[Turn, Turn] = {}  # tried first when a position comes up again
         # Of moves that look equally good the first is kept, so shuffling chooses fairly.
         self.moves: list[CounterMove] = sorted(position.moves, key=lambda _: rng.random())
+        self.sets = _sets(position)
 
     def to_depth(self, depth: int) -> CounterMove:
         """The best move that shows itself in this many turns."""
@@ -122,16 +139,46 @@ class Search:
         """Bring the best move to the front, and return its worth."""
         best = -2 * WIN
         for move in tuple(self.moves):
-            after = self.position.after(move)
-            for end in map(after.after, after.moves) if after.capturing else (after,):
-                worth = -self.worth(
-                    end.own, end.other, end.to_place, end.quiet, depth - 1, -2 * WIN, -best
-                )
-                if worth > best:
-                    best = worth
-                    self.moves.remove(move)
-                    self.moves.insert(0, move)
+            if type(self.position) is Position:
+                worth = self._quickly(move, depth, best)
+            else:
+                worth = self._by_the_rules(self.position.after(move), depth, best, 2 * WIN)
+            if worth > best:
+                best = worth
+                self.moves.remove(move)
+                self.moves.insert(0, move)
         return best
+
+    def _quickly(self, move: CounterMove, depth: int, best: int) -> int:
+        """The worth of a move, with its best capture, if that is more than `best`."""
+        position, (mine, theirs), point = self.position, self.sets, _BIT[move.point]
+        left, losses = position.to_place, [point]
+        if not position.capturing:
+            rest = mine ^ _BIT[move.start] if move.start else mine
+            losses = sorted(_each(_shape(theirs)[2])) if point & _shape(rest)[0] else [0]
+            mine, left = rest | point, left and left - 1
+        for lost in losses:
+            quiet = 0 if lost or position.to_place else position.quiet + 1
+            worth = self.worth(theirs ^ lost, mine, left, quiet, depth - 1, -2 * WIN, -best)
+            best = max(best, -worth)
+        return best
+
+    def _by_the_rules(self, position: Position, depth: int, low: int, high: int) -> int:
+        """The same for changed rules, which must be asked at every step."""
+        seat, depth = self.position.turn, depth - (not position.capturing)
+        if position.over:
+            return (WIN + depth) * ((seat in position.winners) - (1 - seat in position.winners))
+        mine = position.turn == seat
+        if not depth:
+            thumb = _rules_of_thumb(*_sets(position), position.to_place, self.flying)
+            lead = COUNTER * (position.score(seat) - position.score(1 - seat))
+            return lead if self.plain else lead + thumb if mine else lead - thumb
+        for move in position.moves:
+            worth = self._by_the_rules(position.after(move), depth, low, high)
+            low, high = (max(low, worth), high) if mine else (low, min(high, worth))
+            if low >= high:
+                break
+        return low if mine else high
 
     def worth(
         self, mine: int, theirs: int, to_place: int, slides: int, depth: int, low: int, high: int

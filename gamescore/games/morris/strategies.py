@@ -1,12 +1,14 @@
 """Ways to play Nine Men's Morris."""
 
 from random import Random
+from typing import Any
 
 from gamescore.engine import Strategy, View
 from gamescore.engine.errors import whole_number
 from gamescore.games.morris.points import LINES_THROUGH, CounterMove
-from gamescore.games.morris.rules import Position
+from gamescore.games.morris.rules import FREE, Position
 from gamescore.games.morris.search import Search
+from gamescore.play.search import strong as general_search
 
 STRONG_POSITIONS = 20_000
 FURTHEST = 6  # about a second a game, and each turn more would treble that
@@ -25,15 +27,16 @@ def greedy(view: View[Position], rng: Random) -> CounterMove:
 
 def _one_of_two(point: str, position: Position) -> bool:
     """Whether this opposing counter shares a line with one of its own and a free point."""
-    return any(
-        (line & position.other).bit_count() == 2 and not line & position.own
-        for line in LINES_THROUGH[point]
-    )
+    lines = ([position.board[each] for each in line] for line in LINES_THROUGH[point])
+    return any(line.count(1 - position.turn) == 2 and FREE in line for line in lines)
 
 
-def strong(view: View[Position], rng: Random) -> CounterMove:
+def strong(view: View[Any], rng: Random) -> Any:
     """Looks as far ahead as it can afford, and likes counters, room to move and open mills."""
-    return Search(view.imagine(), rng, plain=False).within(STRONG_POSITIONS)
+    position = view.imagine()
+    if type(position) is not Position:  # changed rules, which the quick search does not know
+        return general_search(view, rng)
+    return Search(position, rng, plain=False).within(STRONG_POSITIONS)
 
 
 def look_ahead(depth: int, rules_of_thumb: bool = False) -> Strategy:

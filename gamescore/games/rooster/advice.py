@@ -3,60 +3,65 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 from random import Random
+from typing import Any
 
 from gamescore.engine import GameError, View
 from gamescore.engine.errors import quoted, suggestion
-from gamescore.games.rooster.rules import LINES, Grid, Square
+from gamescore.games.rooster.squares import COLUMNS, DIAGONALS, ROWS, SQUARES, Square, Squares
 from gamescore.text.messages import _
 
 
-def threats(grid: Grid, seat: int, *extra: Square) -> set[Square]:
-    """The empty squares that would finish a line for a seat, if it had the extra ones too."""
-    own = grid.marked[seat].union(extra)
-    gaps = ([square for square in line if square not in own] for line in LINES)
-    return {gap[0] for gap in gaps if len(gap) == 1 and not grid.mark(gap[0])}
+def threats(own: Squares, other: Squares) -> set[Square]:
+    """The empty squares that would finish a line of your own."""
+    gaps = (set(line) - own for line in ROWS + COLUMNS + DIAGONALS)
+    return {square for gap in gaps if len(gap) == 1 for square in gap - other}
 
 
-def win(grid: Grid, square: Square) -> bool:
-    return square in threats(grid, grid.turn)
+def win(square: Square, own: Squares, other: Squares) -> bool:
+    return square in threats(own, other)
 
 
-def block(grid: Grid, square: Square) -> bool:
-    return square in threats(grid, 1 - grid.turn)
+def block(square: Square, own: Squares, other: Squares) -> bool:
+    return square in threats(other, own)
 
 
-def triangle(grid: Grid, square: Square) -> bool:
+def triangle(square: Square, own: Squares, other: Squares) -> bool:
     """Two threats at once: only one of them can be blocked."""
-    return len(threats(grid, grid.turn, square)) >= 2
+    return len(threats(own | {square}, other)) >= 2
 
 
-def block_triangle(grid: Grid, square: Square) -> bool:
-    return len(threats(grid, 1 - grid.turn, square)) >= 2
+def block_triangle(square: Square, own: Squares, other: Squares) -> bool:
+    return triangle(square, other, own)
 
 
-def force(grid: Grid, square: Square) -> bool:
+def force(square: Square, own: Squares, other: Squares) -> bool:
     """A threat that the opponent must block, on a square that gives them no triangle."""
-    blocks = threats(grid, grid.turn, square)
-    return bool(blocks) and not any(triangle(grid.after(square), reply) for reply in blocks)
+    blocks = threats(own | {square}, other)
+    return bool(blocks) and not any(triangle(reply, other, own | {square}) for reply in blocks)
 
 
 # Each rule's test, and how a table announces it. "force" is not in the booklet.
-RULES: dict[str, tuple[Callable[[Grid, Square], bool], str]] = {
+RULES: dict[str, tuple[Callable[[Square, Squares, Squares], bool], str]] = {
     "win": (win, _("win")),
     "block": (block, _("block")),
     "triangle": (triangle, _("make a triangle")),
     "block triangle": (block_triangle, _("block a triangle")),
-    "middle": (lambda grid, square: square.kind == "middle", _("take the middle")),
-    "side": (lambda grid, square: square.kind == "side", _("take a side")),
-    "corner": (lambda grid, square: square.kind == "corner", _("take a corner")),
+    "middle": (lambda square, own, other: square.kind == "middle", _("take the middle")),
+    "side": (lambda square, own, other: square.kind == "side", _("take a side")),
+    "corner": (lambda square, own, other: square.kind == "corner", _("take a corner")),
     "force": (force, _("make a safe threat")),
 }
 
 
-@cache
-def fitting(grid: Grid, rule: str) -> tuple[Square, ...]:
+def fitting(grid: Any, rule: str) -> tuple[Square, ...]:
     """The legal moves that a rule allows."""
-    return tuple(square for square in grid.moves if RULES[rule][0](grid, square))
+    squares = _fitting(rule, grid.marked[grid.turn], grid.marked[1 - grid.turn])
+    return tuple([square for square in squares if square in grid.moves])
+
+
+@cache
+def _fitting(rule: str, own: Squares, other: Squares) -> list[Square]:
+    return [s for s in SQUARES if s not in own | other and RULES[rule][0](s, own, other)]
 
 
 class Advice:
@@ -67,20 +72,20 @@ class Advice:
             raise GameError('Put the rules in square brackets, like this: ["win", "block"].')
         self.rules, self.__name__ = tuple(map(checked_rule, rules)), name
 
-    def rule(self, grid: Grid) -> str | None:
+    def rule(self, grid: Any) -> str | None:
         """The first rule that fits."""
         return next((rule for rule in self.rules if fitting(grid, rule)), None)
 
-    def choices(self, grid: Grid) -> tuple[Square, ...]:
+    def choices(self, grid: Any) -> tuple[Square, ...]:
         """Every move that the advice allows. If no rule fits, any move will do."""
         rule = self.rule(grid)
-        return fitting(grid, rule) if rule else grid.moves
+        return fitting(grid, rule) if rule else tuple(grid.moves)
 
-    def __call__(self, view: View[Grid], rng: Random) -> Square:
+    def __call__(self, view: View[Any], rng: Random) -> Square:
         squares = self.choices(view.imagine())
         return squares[int(rng.random() * len(squares))]
 
-    def explain(self, view: View[Grid], move: Square) -> str:
+    def explain(self, view: View[Any], move: Square) -> str:
         """Which rule led to the move, for the table's list of moves."""
         rule = self.rule(view.imagine())
         if rule is None:

@@ -4,18 +4,20 @@ from random import Random
 from typing import ClassVar
 
 from gamescore.drawing import palette
-from gamescore.drawing.board import Board, Scene, Step, seat_names
-from gamescore.drawing.markup import Markup, at, h, image, label, svg, together
+from gamescore.drawing.board import PictureBoard, Scene, Step, seat_names
+from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game, View
 from gamescore.games.rooster import pieces
 from gamescore.games.rooster.advice import fitting
 from gamescore.games.rooster.pieces import CELL
-from gamescore.games.rooster.rules import MARKS, ROWS, SQUARES, Grid, Square
+from gamescore.games.rooster.rules import Grid
+from gamescore.games.rooster.squares import ROWS, SQUARES, Square
 from gamescore.games.rooster.strategies import best_moves, value
 from gamescore.text.messages import _
 
 GridView = View[Grid]
 WIDTH, HEIGHT = 630, 420
+MARKS = ("X", "O")  # by seat
 
 
 def _place(square: Square) -> tuple[int, int]:
@@ -66,7 +68,7 @@ def _caller(view: GridView) -> Markup:
     )
 
 
-class GridBoard(Board[GridView]):
+class GridBoard(PictureBoard[GridView]):
     labels: ClassVar = {"booklet": _("Follows the booklet")}
 
     def picture(self, scene: Scene[GridView]) -> Markup:
@@ -79,9 +81,6 @@ class GridBoard(Board[GridView]):
             _caller(scene.view),
             at(430, 200, _paper(), pieces.grid(), squares, strikes),
         )
-
-    def draw(self, scene: Scene[GridView]) -> Markup:
-        return self.picture(scene)
 
     def _square(self, scene: Scene[GridView], square: Square) -> Markup:
         mark = scene.view.mark(square)
@@ -124,11 +123,6 @@ class GridBoard(Board[GridView]):
         rows = [f"{n + 1}  " + " ".join(view.mark(s) or "." for s in ROWS[n]) for n in (2, 1, 0)]
         return "\n".join([*rows, "   a b c", super().as_text(view).splitlines()[-1]])
 
-    def as_image(self, view: GridView) -> Markup:
-        # The grid of letters in `as_text` would be noise to a screen reader.
-        alt = " ".join(super().as_text(view).split())
-        return image(self.picture(Scene(view, seat_names(2))), alt)
-
     def prompt(self, scene: Scene[GridView]) -> str:
         return _("Put {mark} in an empty square.", mark=MARKS[scene.view.turn])
 
@@ -150,6 +144,8 @@ class GridBoard(Board[GridView]):
     def hint(self, view: GridView, rng: Random) -> tuple[Square, str]:
         """A best move. Of those, a win or a block comes first, as a pupil would expect."""
         grid = view.imagine()
+        if type(grid) is not Grid:  # changed rules
+            return super().hint(view, rng)
         urgent = fitting(grid, "win") or fitting(grid, "block") or fitting(grid, "triangle")
         square = rng.choice([s for s in urgent if s in best_moves(grid)] or best_moves(grid))
         if value(grid) > 0:

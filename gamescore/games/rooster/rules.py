@@ -1,113 +1,64 @@
-"""The game of the rooster: take turns to mark a square, and try for three in a line."""
+"""The game of the rooster: be the first to get three of your marks in a line."""
 
-import re
 from collections.abc import Iterable
-from functools import cache
-from typing import TYPE_CHECKING
+from typing import Self
 
-from gamescore.engine import Chance, Game, Move, State
-from gamescore.engine.record import remembered
+from gamescore.engine import Chance, Game, State
+from gamescore.games.rooster.advice import Advice, checked_rule, fitting
+from gamescore.games.rooster.squares import COLUMNS, DIAGONALS, ROWS, SQUARES, Line, Square, Squares
 from gamescore.text.messages import _
-
-if TYPE_CHECKING:
-    from gamescore.games.rooster.advice import Advice
-
-
-class Square(Move):
-    column: int  # from 0, at the left
-    row: int  # from 0, at the bottom
-    kind: str  # "middle", "side" or "corner"
-
-
-MARKS = ("X", "O")  # by seat
-KINDS = ("corner", "side", "middle")
-SQUARES = tuple(
-    Square(f"{'abc'[column]}{row + 1}", column=column, row=row, kind=KINDS[column % 2 + row % 2])
-    for row in range(3)
-    for column in range(3)
-)
-ROWS = (SQUARES[0:3], SQUARES[3:6], SQUARES[6:9])
-COLUMNS = (SQUARES[0::3], SQUARES[1::3], SQUARES[2::3])
-DIAGONALS = (SQUARES[0::4], SQUARES[2:7:2])
-LINES = ROWS + COLUMNS + DIAGONALS
-
-
-class Rooster(Game):
-    """Noughts and crosses. Seat 0 is X, and begins."""
-
-    title = _("Rooster")
-
-    @remembered
-    def _empty(self) -> "Grid":
-        return shared(Grid(game=self, turn=0, marked=(frozenset(), frozenset())))
-
-    def setup(self, chance: Chance) -> "Grid":
-        return self._empty
-
-    def advice(self, rules: Iterable[str]) -> "Advice":
-        """A strategy that follows the first of these rules that fits: `["win", "block"]`."""
-        from gamescore.games.rooster.advice import Advice
-
-        return Advice(rules)
 
 
 class Grid(State):
-    game: Rooster
-    marked: tuple[frozenset[Square], ...]  # the squares of X, then those of O
+    marked: tuple[Squares, Squares] = (frozenset(), frozenset())  # X's squares, then O's
 
-    def legal_moves(self) -> Iterable[Square]:
-        """Mark any empty square, until someone has a line."""
+    def mark(self, square: str) -> str:
+        """One player is X and the other is O. An empty square has no mark."""
+        x, o = self.marked
+        return "X" if square in x else "O" if square in o else ""
+
+    def legal_moves(self) -> list[Square]:
+        """Mark an empty square, until someone has a line."""
         return [] if self.lines else [square for square in SQUARES if not self.mark(square)]
 
-    @remembered
-    def _next(self) -> dict[Square, "Grid"]:
-        """The square gets the player's mark, and the turn passes. Worked out once for speed."""
+    def after(self, move: Square) -> Self:
+        """Take turns: the square gets your mark, and the other player is next."""
         x, o = self.marked
-        grids = {}
-        for square in self.moves:
-            marked = (x | {square}, o) if self.turn == 0 else (x, o | {square})
-            grids[square] = shared(self.but(marked=marked, turn=1 - self.turn))
-        return grids
+        marked = (x | {move}, o) if self.turn == 0 else (x, o | {move})
+        return self.but(marked=marked, turn=1 - self.turn)
 
-    def after(self, move: Square) -> "Grid":
-        return self._next[move]
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """Three in a row, a column or a diagonal wins. Strike out the line."""
+        x, o = self.marked
+        every_line = ROWS + COLUMNS + DIAGONALS
+        return tuple(line for line in every_line if x.issuperset(line) or o.issuperset(line))
 
     def score(self, seat: int) -> int:
-        return int(any(self.marked[seat].issuperset(line) for line in self.lines))
+        """A win scores 1 point."""
+        return 1 if any(self.marked[seat].issuperset(line) for line in self.lines) else 0
 
-    def who_won(self) -> Iterable[int]:
-        """A full grid with no line is a draw."""
+    def who_won(self) -> list[int]:
+        """A full grid with no line is a draw: nobody has won."""
         return [seat for seat in (0, 1) if self.score(seat)]
 
     def why_over(self) -> str:
         return "line" if self.lines else "draw"
 
-    def refusal(self, text: str) -> str:
-        if text in SQUARES:
-            return _("{square} is taken. Choose an empty square.", square=text)
-        if re.fullmatch("[a-z][0-9]{1,2}", text):
-            return _("There is no square {square}. They go from a1 to c3.", square=text)
-        return ""
-
-    def mark(self, square: str) -> str:
-        """What is in a square: "X", "O", or "" if it is empty."""
-        x, o = self.marked
-        return "X" if square in x else "O" if square in o else ""
-
     def squares(self, rule: str) -> tuple[Square, ...]:
-        """The legal moves that fit a rule of advice, such as "block" or "corner"."""
-        from gamescore.games.rooster.advice import checked_rule, fitting
-
+        """The moves that fit one piece of advice, such as "block". They are in advice.py."""
         return fitting(self, checked_rule(rule))
 
-    @remembered
-    def lines(self) -> tuple[tuple[Square, ...], ...]:
-        """The lines to strike out. The last mark can finish two at once."""
-        x, o = self.marked
-        return tuple(line for line in LINES if x.issuperset(line) or o.issuperset(line))
 
+class Rooster(Game):
+    """Noughts and crosses, for two."""
 
-@cache
-def shared(grid: Grid) -> Grid:
-    """One copy of each grid, so that what it remembers serves every game that reaches it."""
-    return grid
+    title = _("Rooster")
+
+    def setup(self, chance: Chance) -> Grid:
+        """X begins. X is seat 0, and O is seat 1."""
+        return Grid(game=self, turn=0)
+
+    def advice(self, rules: Iterable[str]) -> Advice:
+        """Advice, in order: a player that follows the first that fits of `["win", "block"]`."""
+        return Advice(rules)

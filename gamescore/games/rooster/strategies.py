@@ -2,10 +2,13 @@
 
 from functools import cache
 from random import Random
+from typing import Any
 
 from gamescore.engine import Strategy, View
 from gamescore.games.rooster.advice import Advice
-from gamescore.games.rooster.rules import Grid, Square
+from gamescore.games.rooster.rules import Grid
+from gamescore.games.rooster.squares import Square
+from gamescore.play.search import strong as general_search
 
 # The booklet's advice, read literally: "the middle, then the sides".
 booklet = Advice(
@@ -27,9 +30,12 @@ def best_moves(grid: Grid) -> tuple[Square, ...]:
     return tuple(square for square in grid.moves if -value(grid.after(square)) == value(grid))
 
 
-def strong(view: View[Grid], rng: Random) -> Square:
+def strong(view: View[Any], rng: Random) -> Any:
     """Perfect: it has looked at every way that the game can go."""
-    squares = best_moves(view.imagine())
+    grid = view.imagine()
+    if type(grid) is not Grid:  # changed rules may not take turns, or may never end
+        return general_search(view, rng)
+    squares = best_moves(grid)
     return squares[int(rng.random() * len(squares))]
 
 

@@ -4,14 +4,14 @@ from random import Random
 from typing import Any, ClassVar
 
 from gamescore.drawing import palette
-from gamescore.drawing.board import Board, Scene, Step, seat_names
-from gamescore.drawing.markup import Markup, at, h, image, svg
+from gamescore.drawing.board import PictureBoard, Scene, Step, seat_names
+from gamescore.drawing.markup import Markup, at, h, svg
 from gamescore.engine import Game, View
 from gamescore.games.solitaire import pieces
 from gamescore.games.solitaire.colours import last_holes
 from gamescore.games.solitaire.holes import COLUMNS, Jump
 from gamescore.games.solitaire.rules import Position
-from gamescore.games.solitaire.search import search
+from gamescore.games.solitaire.search import search, searchable
 from gamescore.text.messages import _, _n, joined
 
 PegView = View[Position]
@@ -19,19 +19,27 @@ PegView = View[Position]
 WIDTH, HEIGHT = 640, 500
 MIDDLE = (278, 235)
 HINT_EFFORT = 60_000  # positions: a person who asks for a hint will wait a moment
+# The holes that all three boards have, so that any board goes with any of them in the menu.
+STARTS = ("a3", "a4", "a5", "b3", "b4", "c1", "c2", "c3", "d1", "d2", "e1")
+IMPOSSIBLE = _("It is impossible to finish with one peg from here.")
 
 
 def pegs_left(view: PegView) -> str:
     return _n("{n} peg left", "{n} pegs left", len(view.pegs))
 
 
-class PegBoard(Board[PegView]):
+class PegBoard(PictureBoard[PegView]):
     labels: ClassVar = {
         "board": _("Board"),
         "cross": _("Cross"),
         "round": _("Circle"),
         "triangle": _("Triangle"),
+        "empty": _("Empty hole"),
+        "None": _("The usual one"),
     }
+
+    def offered(self, game: Game) -> dict[str, Any]:
+        return {**game.choices, "empty": (None, *STARTS)}
 
     def picture(self, scene: Scene[PegView]) -> Markup:
         game = scene.view.imagine().game
@@ -58,9 +66,6 @@ class PegBoard(Board[PegView]):
                 arrow(scene.hint, palette.PAPER, palette.INK),
             ),
         )
-
-    def draw(self, scene: Scene[PegView]) -> Markup:
-        return self.picture(scene)
 
     def _box(self, taken: int) -> Markup:
         pegs = [
@@ -121,6 +126,7 @@ class PegBoard(Board[PegView]):
         view = scene.view
         empty = sorted(view.layout.holes.keys() - view.pegs)
         lines: list[str] = [
+            f"{pegs_left(view)}.",
             _("Pegs: {holes}.", holes=", ".join(sorted(view.pegs))),
             _("Empty holes: {holes}.", holes=", ".join(empty)),
         ]
@@ -140,14 +146,17 @@ class PegBoard(Board[PegView]):
         ending = self.why_over(Scene(view, seat_names(1))) if view.over else f"{pegs_left(view)}."
         return "\n".join([*lines, "  " + " ".join(COLUMNS[:size]), ending])
 
-    def as_image(self, view: PegView) -> Markup:
-        scene = Scene(view, seat_names(1))
-        return image(self.picture(scene), " ".join([f"{pegs_left(view)}.", *self.describe(scene)]))
-
     def prompt(self, scene: Scene[PegView]) -> str:
         if scene.pick:
             return _("Choose the hole for the peg on {hole} to land in.", hole=scene.pick)
-        return _("Choose a peg to jump with.")
+        task, position = _("Choose a peg to jump with."), scene.view.imagine()
+        full = frozenset(position.layout.holes)
+        if len(full - position.pegs) > 1 or not searchable(position) or last_holes(position):
+            return task
+        # On our boards, every start that the colours allow has a solution.
+        holes = ", ".join(hole for hole in STARTS if last_holes(position.but(pegs=full - {hole})))
+        advice = _("It can be done with one of these as the empty hole: {holes}.", holes=holes)
+        return joined([task, IMPOSSIBLE, advice])
 
     def tell(self, step: Step[PegView], names: tuple[str, ...]) -> str:
         jump = step.move
@@ -168,16 +177,17 @@ class PegBoard(Board[PegView]):
 
     def hint(self, view: PegView, rng: Random) -> tuple[Jump | None, str]:
         """A jump only if it is known to lead to one peg. Otherwise, exactly what is known."""
+        if not searchable(view.imagine()):
+            return super().hint(view, rng)
         finding = search(view.imagine(), HINT_EFFORT)
         if finding.solved:
             jump = finding.jumps[0]
             return jump, _("There is a way to finish. Play {move} next.", move=str(jump))
         if not finding.impossible:
             return None, _("No way to finish was found in time. There may still be one.")
-        proved = _("It is impossible to finish with one peg from here.")
         if not last_holes(view.imagine()):  # no jump changes what the colours allow
-            return None, joined([proved, _("With this starting hole, it never was possible!")])
-        return None, joined([proved, _("Undo some jumps and try another way.")])
+            return None, joined([IMPOSSIBLE, _("With this starting hole, it never was possible!")])
+        return None, joined([IMPOSSIBLE, _("Undo some jumps and try another way.")])
 
 
 BOARD = PegBoard()

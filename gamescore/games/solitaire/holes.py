@@ -3,7 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from gamescore.engine import Move
+from gamescore.engine import GameError, Move
+from gamescore.engine.errors import quoted
 
 COLUMNS = "abcdefg"
 ACROSS, UP, SLANT = (1, 0), (0, 1), (-1, 1)
@@ -50,3 +51,13 @@ def layout_of(board: str) -> Layout:
                 if over and end:
                     jumps.append(Jump(f"{start}-{end}", start=start, over=over, end=end))
     return Layout(holes, lines, tuple(sorted(jumps)), empty)
+
+
+def checked_hole(board: str, layout: Layout, empty: object) -> object:
+    hole = empty.strip().lower() if isinstance(empty, str) else empty
+    if hole not in (None, *layout.holes):
+        raise GameError(
+            f"empty must be a hole of the {board} board, not {quoted(empty)}. "
+            f"Choose from: {', '.join(layout.holes)}."
+        )
+    return hole

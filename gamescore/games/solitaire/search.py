@@ -5,7 +5,6 @@ the position alone, so searching again after the first jump of a solution finds 
 same solution, and no later than before. That is what keeps one hint in step with the next.
 """
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -34,16 +33,19 @@ class Finding(NamedTuple):
 class _Bits(NamedTuple):
     of: dict[str, int]
     jumps: dict[int, dict[int, tuple[int, int]]]  # step -> landing -> holes changed, burden added
+    named: dict[tuple[int, int], Jump]  # by the holes that it empties, and the one that it fills
+
+
+def searchable(position: Position) -> bool:
+    """Whether the rules and the board are our own, which alone the search and the colours know."""
+    return type(position) is Position and position.layout == layout_of(position.game.board)
 
 
 def search(position: Position, effort: int) -> Finding:
     """Try the jumps from at most `effort` positions."""
     board = position.game.board
-    return _search(board, _packed(board, position.pegs), effort, bool(last_holes(position)))
-
-
-def _packed(board: str, holes: Iterable[str]) -> int:
-    return sum(map(_bits(board).of.__getitem__, holes))
+    pegs = sum(map(_bits(board).of.__getitem__, position.pegs))
+    return _search(board, pegs, effort, bool(last_holes(position)))
 
 
 @cache
@@ -56,12 +58,14 @@ def _bits(board: str) -> _Bits:
             near, far = sorted((abs(x - 3), abs(y - 3)))
             burden[hole] = _BURDEN[near, far]
     jumps: dict[int, dict[int, tuple[int, int]]] = {}
+    named = {}
     for jump in layout.jumps:
         start, over, end = bit[jump.start], bit[jump.over], bit[jump.end]
         added = burden[jump.end] - burden[jump.start] - burden[jump.over]
         step = over.bit_length() - start.bit_length()
         jumps.setdefault(step, {})[end] = (start | over | end, added)
-    return _Bits(bit, jumps)
+        named[start | over, end] = jump
+    return _Bits(bit, jumps, named)
 
 
 @lru_cache(maxsize=4096)
@@ -94,21 +98,8 @@ def _search(board: str, start: int, effort: int, colours_allow: bool) -> Finding
                     if left < fewest:
                         best, fewest = after, left
     impossible = fewest > 1 and not (colours_allow and waiting)
-    return Finding(_way(board, came_from, best), fewest == 1, impossible)
-
-
-def _way(board: str, came_from: dict[int, int], pegs: int) -> tuple[Jump, ...]:
-    jump_for = _jumps_by_bits(board)
     way = []
-    while (before := came_from[pegs]) != pegs:
-        way.append(jump_for[before & ~pegs, pegs & ~before])
-        pegs = before
-    return tuple(reversed(way))
-
-
-@cache
-def _jumps_by_bits(board: str) -> dict[tuple[int, int], Jump]:
-    return {
-        (_packed(board, (jump.start, jump.over)), _packed(board, [jump.end])): jump
-        for jump in layout_of(board).jumps
-    }
+    while (before := came_from[best]) != best:
+        way.append(bits.named[before & ~best, best & ~before])
+        best = before
+    return Finding(tuple(reversed(way)), fewest == 1, impossible)
