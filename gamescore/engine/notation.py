@@ -16,20 +16,18 @@ class Notation(Generic[S]):
 
     def spelled(self, state: S, text: str) -> str:
         """The proper notation for tidied text, where a move can be written in two ways."""
-        return state.spelled(text) if hasattr(state, "spelled") else text
+        return text
 
     def refusal(self, state: S, text: str) -> str | None:
         """Which rule forbids this tidied text. With None, the legal moves are listed."""
-        return state.refusal(text) if hasattr(state, "refusal") else None
+        return None
 
     def note(self, state: S, move: Any) -> object:
         """What a saved match must keep, beside its text, to repeat this move for ever."""
-        return state.note(move) if hasattr(state, "note") else None
+        return None
 
     def noted(self, state: S, move: Any, note: object) -> Any:
         """A move from a saved match, put back as its note says that it was."""
-        if hasattr(state, "noted"):
-            return state.noted(move, note)
         raise GameError("This game keeps no notes on its moves.")
 
     def read(self, state: Any, move: object) -> Any:
