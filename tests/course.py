@@ -26,6 +26,16 @@ NAMES = [path.stem for path in sorted(folder("notebooks").glob("*.ipynb"))]
 FROM_A_SPREADSHEET = "group\tcups\tturns\tmean points\nA\t5\t6\t5,5\nB\t5\t6\t7\nÇ\t5\t4\t6,75\n"
 
 
+def by_luck(share, tries):
+    """How far a simulated share may be from the true one with any seed: four standard errors."""
+    return 4 * (share * (1 - share) / tries) ** 0.5
+
+
+def words(name):
+    """All that a lesson says, to check a figure that it quotes against what it has just found."""
+    return "\n".join(cell.source for cell in notebook(name).cells)
+
+
 def notebook(name):
     return nbformat.read(folder("notebooks") / f"{name}.ipynb", as_version=4)
 

@@ -51,7 +51,9 @@ def test_stopping_with_empty_cells_lets_the_others_go_on(clock):
 
 def test_the_race_ends_the_same_however_late_the_ticks_come(clock):
     punctual, late = started(), started()
+    latest = clock.now + 600
     while punctual.phase == "write":
+        assert clock.now < latest, "nobody called stop"
         clock.now += 0.5
         send(punctual, "tick", **fields("Brazil"))
     clock.now += 500

@@ -39,7 +39,8 @@ def test_x_wins_twice_as_often_as_o(lesson):
     assert list(map(round, exact)) == [58, 29, 13]
     assert lesson.answer("how often") == "About twice as often as O"
     bars = lesson["draw_wins"](3000).figure.axes[0].patches
-    assert [bar.get_width() for bar in bars] == approx(list(map(float, exact)), abs=2)
+    luck = 100 * course.by_luck(1 / 2, 3000)
+    assert [bar.get_width() for bar in bars] == approx(list(map(float, exact)), abs=luck)
 
 
 def test_the_slider_starts_with_the_games_that_the_code_played(lesson):

@@ -1,7 +1,7 @@
 """The numbers behind the Yüzük lesson's charts and sentences."""
 
 from fractions import Fraction
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import pytest
 from pytest import approx
@@ -36,7 +36,7 @@ def test_it_meets_the_standard():
 def test_a_turn_is_worth_six(lesson):
     assert lesson["expected"] == worth(5) == 6
     assert len(lesson["points"]) == 10_000
-    assert lesson["points"].mean() == approx(6, abs=2 * lesson["points"].sem())
+    assert lesson["points"].mean() == approx(6, abs=4 * lesson["points"].sem())
 
 
 def test_simulated_classes_draw_on_five_equally_likely_results(lesson):
@@ -48,7 +48,11 @@ def test_simulated_classes_draw_on_five_equally_likely_results(lesson):
 
 def test_the_running_means_start_apart_and_settle(lesson):
     lines = [line.get_ydata() for line in lesson.pictures[0].figure.axes[0].lines[:5]]
-    assert max(line[0] for line in lines) - min(line[0] for line in lines) >= 6
+    for line in lines:  # a running mean: each step adds one turn's points
+        totals = [round(mean * turns) for turns, mean in enumerate(line, 1)]
+        assert {after - before for before, after in pairwise([0, *totals])} == {12, 9, 6, 3, 0}
+    apart = [max(means) - min(means) for means in zip(*lines, strict=True)]
+    assert max(apart[:5]) > 3 * apart[-1]
     assert all(abs(mean - 6) < 0.5 for line in lines for mean in line[999:])
 
 

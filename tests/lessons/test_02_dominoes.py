@@ -12,6 +12,7 @@ from gamescore.drawing import palette
 from tests import course
 
 NAME = "02_france_dominoes"
+LUCK = 100 * course.by_luck(1 / 2, 4000)  # in the games for one number of players
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +47,8 @@ def test_each_pair_is_a_column_of_its_own_ten_deals(lesson):
     columns = [list(map(to_hex, dots.get_facecolors())) for dots in axes(lesson, 0).collections]
     filled = [column.count(palette.ORANGE) for column in columns]
     assert filled == [lesson["deals"][start : start + 10].sum() for start in range(0, 120, 10)]
-    assert max(filled) - min(filled) >= 4
+    title = lesson.pictures[0].figure.get_suptitle()
+    assert f"from {min(filled)} to {max(filled)} times" in " ".join(title.split())
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -64,7 +66,9 @@ def test_dealing_agrees_with_counting(lesson):
     assert [text.get_text() for text in axes(lesson, 2).texts[:3]] == [
         f"{share * 28 / 100:.0f} in 28" for share in exact
     ]
-    assert ((check["dealt"] - exact).abs() < check["give or take"]).all()
+    luck = [100 * course.by_luck(share / 100, 8000) for share in exact]
+    assert ((check["dealt"] - exact).abs() < luck).all()
+    assert (2 * check["give or take"]).tolist() == approx(luck, rel=0.1)
 
 
 def test_each_extra_double_more_than_halves_the_games_that_cannot_start(lesson):
@@ -76,13 +80,13 @@ def test_each_extra_double_more_than_halves_the_games_that_cannot_start(lesson):
 
 def test_two_games_in_three_are_blocked(lesson):
     blocked = [bar.get_width() for bar in axes(lesson, 4).patches[:3]]
-    assert blocked == approx([65.5, 42.9, 27.2], abs=2)
+    assert blocked == approx([65.5, 42.9, 27.2], abs=LUCK)
 
 
 def test_the_opener_wins_ten_more_games_in_a_hundred(lesson):
     fair, won = (line.get_xdata() for line in axes(lesson, 5).lines)
-    assert list(won) == approx([59.0, 43.7, 35.7], abs=2)
-    assert list(won - fair) == approx([10] * 3, abs=2)
+    assert list(won) == approx([59.0, 43.7, 35.7], abs=LUCK)
+    assert list(won - fair) == approx([10] * 3, abs=LUCK)
 
 
 def test_the_answers_are_right(lesson):

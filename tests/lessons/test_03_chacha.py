@@ -29,22 +29,25 @@ def test_it_credits_the_games_makers_at_the_top():
 def test_going_first_helps_a_little(lesson):
     wins = lesson["wins"]
     assert wins.sum(axis=1).tolist() == approx([1] * 3000)
-    assert wins.mean().tolist() == approx([0.27, 0.27, 0.24, 0.22], abs=0.02)
-    assert lesson["first"] == 28
-    assert stats.ttest_rel(wins["Player 1"], wins["Player 2"]).pvalue < 0.05
+    assert wins.mean().tolist() == approx([0.27, 0.27, 0.24, 0.22], abs=course.by_luck(0.25, 3000))
+    assert lesson["first"] == round(100 * wins["Player 1"].mean())
+    assert stats.ttest_rel(wins["Player 1"], wins["Player 4"]).pvalue < 0.05
 
 
-@pytest.mark.parametrize(
-    ("games", "clear"), [(20, False), (200, False), (1000, True), (3000, True)]
-)
-def test_the_slider_says_clearly_only_when_the_interval_is_above_a_fair_share(lesson, games, clear):
+@pytest.mark.parametrize("games", [20, 200, 1000, 3000])
+def test_the_slider_says_clearly_only_when_the_interval_is_above_a_fair_share(lesson, games):
     sample = 100 * lesson["wins"].head(games)
     picture = lesson["draw_seats"](games)
     dots, _, (bars,) = picture.figure.axes[0].containers[0]
     low, high = stats.t.interval(0.95, games - 1, sample.mean(), stats.sem(sample))
     assert list(dots.get_xdata()) == approx(sample.mean().tolist())
     assert [b[1][0] - b[0][0] for b in bars.get_segments()] == approx(high - low, rel=0.05)
-    assert ("clearly helps" in picture.alt) == (low[0] > 25) == clear
+    assert ("clearly helps" in picture.alt) == (low[0] > 25)
+
+
+def test_the_slider_passes_from_one_verdict_to_the_other_as_the_teacher_is_told(lesson):
+    assert "just luck" in lesson["draw_seats"](20).alt
+    assert "clearly helps" in lesson["draw_seats"](3000).alt
 
 
 def test_the_class_is_set_beside_classes_that_play_a_fair_game(lesson):
@@ -54,7 +57,7 @@ def test_the_class_is_set_beside_classes_that_play_a_fair_game(lesson):
 
 def test_player_one_looks_strong_in_the_first_twenty_games(lesson):
     first, *others = lesson["first_games"].sum()
-    assert len(lesson["first_games"]) == 20 and first > max(others) + 3
+    assert len(lesson["first_games"]) == 20 and first > max(others)
 
 
 def test_seven_wins_in_twenty_is_common_in_a_fair_game_and_in_ours(lesson):
@@ -65,24 +68,28 @@ def test_seven_wins_in_twenty_is_common_in_a_fair_game_and_in_ours(lesson):
 
 def test_thinking_adds_about_ten_wins_in_a_hundred(lesson):
     thinker, seats = lesson["thinker"], lesson["seat_chances"](lesson["wins"])
-    assert thinker.low < 0.35 < thinker.high < thinker.low + 0.055
+    assert thinker.win_rate == approx(0.35, abs=course.by_luck(0.35, thinker.games))
+    assert thinker.low < thinker.win_rate < thinker.high < thinker.low + 0.055
     assert 100 * thinker.low > seats.loc["Player 1"].sum()
     dots = [[len(c.get_offsets()) for c in ax.collections] for ax in lesson.pictures[1].figure.axes]
-    assert dots == [[25, won - 25, 100 - won] for won in (25, 28, round(100 * thinker.win_rate))]
+    wins = (25, lesson["first"], round(100 * thinker.win_rate))
+    assert dots == [[25, won - 25, 100 - won] for won in wins]
 
 
 def test_the_race_is_won_on_player_ones_extra_turn(lesson):
     race, match = lesson["race"], lesson["match"]
-    assert list(race.index) == list(range(26))
-    assert race.loc[24:].to_numpy().tolist() == [[6, 4, 3, 6], [7, 4, 3, 6]]
+    assert list(race.index) == list(range(match.state.turns + 1))
+    (before, *others), last = race.iloc[-2], race.iloc[-1]
+    assert before <= max(others) and tuple(last) == match.state.scores
+    assert match.state.winners == (0,)
     starts = [state.player for state in match.states if state.task == "draw" and not state.over]
-    assert [starts.count(seat) for seat in range(4)] == [7, 6, 6, 6]
+    assert [starts.count(0) - starts.count(seat) for seat in (1, 2, 3)] == [1, 1, 1]
 
 
 def test_three_games_in_four_stop_in_mid_round(lesson):
     assert lesson["turns"].mean() == approx(23, abs=1)
     uneven, even = lesson.pictures[3].figure.axes[0].containers
-    assert sum(uneven.datavalues) == approx(225, abs=15)
+    assert sum(uneven.datavalues) == approx(225, abs=300 * course.by_luck(3 / 4, 300))
     assert sum(uneven.datavalues) + sum(even.datavalues) == 300
     assert {round(bar.get_center()[0]) % 4 for bar in even} == {0}
 

@@ -113,8 +113,9 @@ def test_forty_is_low_in_a_pair_and_high_in_a_crowd(lesson):
 
 def test_adding_the_rounded_bars_gives_an_accepted_answer(lesson):
     (question,) = [each for each in lesson.activities("question") if "50 or more" in each.title]
-    assert lesson["percent"].sort_index().loc[50:].round().sum() == 18
-    assert question.means("18 %", question.answer)
+    added = f"{lesson['percent'].sort_index().loc[50:].round().sum():.0f}"
+    assert f"the rounded bars add to {added}," in course.words(NAME)
+    assert question.means(f"{added} %", question.answer)
 
 
 def test_two_model_players_clash_in_two_fifths_of_the_cells_that_both_fill(lesson):

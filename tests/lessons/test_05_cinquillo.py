@@ -63,10 +63,9 @@ def test_the_tip_hurts_early_seats_and_helps_late_ones(lesson):
     assert list(seats["without"]) == approx([29.8, 27.9, 24.2, 18.0], abs=1)
     assert list(np.sign(seats["gain"])) == [-1, -1, 1, 1]
     assert all(seats["gain"].abs() > seats["give or take"])
-    assert seats.loc[[0, 3], ["without", "with"]].round().to_numpy().tolist() == [
-        [29, 28],
-        [19, 22],
-    ]
+    first, last = seats.loc[[0, 3], ["without", "with"]].to_numpy()
+    assert "falls from {:.0f} wins in 100 to {:.0f}.".format(*first) in course.words(NAME)
+    assert "rises from {:.0f} to {:.0f}.".format(*last) in course.words(NAME)
 
 
 def test_over_all_seats_the_tip_gains_under_one_game_in_a_hundred(lesson):
@@ -97,7 +96,7 @@ def test_two_to_ten_wins_in_24_games_is_ordinary_luck():
 
 def test_one_turn_in_ten_offers_a_five_or_another_card(lesson):
     kinds = lesson["kinds"]
-    assert round(kinds["A five or another card?"]) == 10
+    assert kinds["A five or another card?"] == approx(10, abs=100 * course.by_luck(0.1, 10_000))
     assert kinds["Must pass"] + kinds["Only one card fits"] == approx(40, abs=1.5)
 
 

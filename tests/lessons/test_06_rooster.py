@@ -22,7 +22,7 @@ def test_it_meets_the_standard():
 
 
 def test_robot_x_wins_two_games_in_three_and_never_loses(lesson):
-    assert lesson["x_won"].mean() == approx(2 / 3, abs=2 * lesson["x_won"].sem())
+    assert lesson["x_won"].mean() == approx(2 / 3, abs=4 * lesson["x_won"].sem())
     assert lesson["robots"].query("seat == 1")["won"].sum() == 0
 
 

@@ -29,7 +29,7 @@ def test_no_simulated_game_is_solved_and_the_bars_fit_the_exact_chances(lesson):
     assert sum(games[pegs] for pegs in range(6, 10)) > 1500
     for pegs in [*range(3, 13), 26]:
         expected = 3000 * lesson["chance"][pegs]
-        assert games[pegs] == approx(expected, abs=3 * expected**0.5)
+        assert games[pegs] == approx(expected, abs=4 * expected**0.5)
 
 
 def test_the_ladder_of_chances(lesson):

@@ -92,7 +92,8 @@ def test_rules_of_thumb_are_worth_two_turns(lesson):
 def test_knowing_and_looking_three_turns_are_too_close_to_call(lesson):
     game = lesson["game"]
     row = gs.tournament(game, [lesson["knower"]], against=game.look_ahead(3), games=60).iloc[0]
-    assert round(10 * row["win_rate"]) == 4 and row["low"] < 0.5 < row["high"]
+    assert row["low"] < 0.5 < row["high"]
+    assert f"wins about {10 * row['win_rate']:.0f} games in 10, and 60" in course.words(NAME)
 
 
 def test_a_computer_400_times_as_fast_gains_two_turns(lesson):

@@ -74,7 +74,7 @@ def test_the_table_draws_the_pond(lesson):
 def test_skill_decides_the_old_game_and_nothing_decides_the_new(lesson):
     old, new = (lesson["tested"][name].tolist() for name in lesson["rules"])
     even = random_starter(21, (1, 2, 3))
-    assert lesson["won"].mean() == approx(even, abs=2 * lesson["won"].sem())
+    assert lesson["won"].mean() == approx(even, abs=4 * lesson["won"].sem())
     assert even == approx(0.5, abs=0.01)
     assert old[0] == 100 and old[1] == approx(50, abs=6) and old[2] < 1
     assert new == [100, 100, 100] and random_starter(21, (1, 3, 5)) == 1

@@ -1,8 +1,14 @@
 """What is true of every committed notebook, and of the charts in them."""
 
 import json
+import re
+import runpy
+import subprocess
+import sys
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 from gamescore import lesson
 from gamescore.places import folder
@@ -31,6 +37,37 @@ def test_its_saved_outputs_are_what_it_gives_today(name):
     for cell in cells:
         today, saved = (list(map(seen, each)) for each in (fresh[cell.id], cell.outputs))
         assert today == saved, f"If this is meant, run notebooks/refresh.py.\n{cell.source}"
+
+
+def test_that_comparison_fails_the_same_cells_as_nbval_in_a_real_kernel(tmp_path):
+    sources = [
+        "import pandas as pd\nimport gamescore as gs\nfrom gamescore import lesson",
+        "print(3)",
+        "3 / 4",
+        "pd.DataFrame({'won': [3, 5]})",
+        "gs.Yuzuk(cups=3).start()",
+        "lesson.bet('3 cups?', ['Yes', 'No'])",
+        "lesson.show(lesson.chart('Cups'), '3 cups.')",
+    ]
+    cells = [new_code_cell(source) for source in sources + sources[1:]]
+    path = tmp_path / "small.ipynb"
+    nbformat.write(new_notebook(cells=cells), path)
+    runpy.run_path(str(folder("notebooks") / "refresh.py"))["refresh"](path)
+    saved = nbformat.read(path, as_version=4)
+    edited = list(range(len(sources), len(cells)))
+    for number in edited:  # and not run again
+        saved.cells[number].source = saved.cells[number].source.replace("3", "2")
+    nbformat.write(saved, path)
+
+    fresh = course.run_cells(dict(enumerate(cell.source for cell in saved.cells))).outputs
+    ours = [
+        number
+        for number, cell in enumerate(saved.cells)
+        if list(map(seen, nbformat.from_dict(fresh[number]))) != list(map(seen, cell.outputs))
+    ]
+    nbval = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-rf", path.name]
+    said = subprocess.run(nbval, cwd=tmp_path, capture_output=True, timeout=300).stdout
+    assert ours == list(map(int, re.findall(rb"FAILED \S+::Cell (\d+)", said))) == edited
 
 
 @every_notebook
