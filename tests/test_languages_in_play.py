@@ -38,6 +38,7 @@ class Shown(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.text, self.elements = [], []
+        html = re.sub(r'(?s)<code[^>]* translate="no">.*?</code>', "", html)  # Python stays Python
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):

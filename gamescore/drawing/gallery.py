@@ -42,5 +42,5 @@ def _tile(link: str, game: Game) -> Markup:
     picture = svg(640, 440, felt, board_of(game).cover(game))
     name = h.span(game.title, style=f"display:block;font-weight:bold;color:{palette.TEAL}")
     # The style is not on the link, which an export rewrites or removes.
-    linked = h.a(image(picture, card.aim, WIDTH), name, href=quote(link))
+    linked = h.a(image(picture, card.aim or game.title, WIDTH), name, href=quote(link))
     return h.div(linked, card.country, style=_TILE)

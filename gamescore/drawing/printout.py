@@ -48,7 +48,7 @@ class Worksheet(NamedTuple):
 
 
 class Printout(NamedTuple):
-    picture: Markup  # for the rule card, within 300 by 200 around (0, 0)
+    picture: Markup | None  # for the rule card, within 300 by 200 around (0, 0)
     worksheet: Worksheet
     pages: tuple[Page, ...] = ()
 

@@ -5,6 +5,7 @@ import re
 import runpy
 import subprocess
 import sys
+from itertools import groupby
 
 import nbformat
 import pytest
@@ -22,12 +23,17 @@ def outputs(cells):
     return [output for cell in cells for output in cell.get("outputs", [])]
 
 
-def seen(output):
+def seen(outputs):
     """What nbval compares: every text, and that a picture is there. Its pixels vary by machine."""
-    if output.output_type == "stream":
-        return {output.name: output.text}
-    texts = {kind: data for kind, data in output.data.items() if kind.startswith("text/")}
-    return texts | {kind: "a picture" for kind in output.data if kind.startswith("image/")}
+    found = []
+    for stream, run in groupby(outputs, lambda output: output.get("name")):
+        if stream:  # a kernel sends what is printed in pieces of any size
+            found.append({stream: "".join(output.text for output in run)})
+            continue
+        for data in (output.data for output in run):
+            texts = {kind: data[kind] for kind in data if kind.startswith("text/")}
+            found.append(texts | {kind: "a picture" for kind in data if kind.startswith("image/")})
+    return found
 
 
 @every_notebook
@@ -35,14 +41,14 @@ def test_its_saved_outputs_are_what_it_gives_today(name):
     fresh = course.outputs(name)
     cells = [cell for cell in course.notebook(name).cells if cell.cell_type == "code"]
     for cell in cells:
-        today, saved = (list(map(seen, each)) for each in (fresh[cell.id], cell.outputs))
+        today, saved = seen(fresh[cell.id]), seen(cell.outputs)
         assert today == saved, f"If this is meant, run notebooks/refresh.py.\n{cell.source}"
 
 
 def test_that_comparison_fails_the_same_cells_as_nbval_in_a_real_kernel(tmp_path):
     sources = [
         "import pandas as pd\nimport gamescore as gs\nfrom gamescore import lesson",
-        "print(3)",
+        "print(3, flush=True)\nprint(5)",
         "3 / 4",
         "pd.DataFrame({'won': [3, 5]})",
         "gs.Yuzuk(cups=3).start()",
@@ -63,7 +69,7 @@ def test_that_comparison_fails_the_same_cells_as_nbval_in_a_real_kernel(tmp_path
     ours = [
         number
         for number, cell in enumerate(saved.cells)
-        if list(map(seen, nbformat.from_dict(fresh[number]))) != list(map(seen, cell.outputs))
+        if seen(nbformat.from_dict(fresh[number])) != seen(cell.outputs)
     ]
     nbval = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-rf", path.name]
     said = subprocess.run(nbval, cwd=tmp_path, capture_output=True, timeout=300).stdout

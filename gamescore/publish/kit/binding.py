@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gamescore.activities.activity import checked_language
 from gamescore.drawing import palette
-from gamescore.drawing.card import card_of
+from gamescore.drawing.card import card_of, own_card
 from gamescore.drawing.markup import Markup, at, label, together
-from gamescore.drawing.printout import Page, Room, line, words
+from gamescore.drawing.printout import Page, Printout, Room, line, words
 from gamescore.engine import Game, GameError
 from gamescore.engine.errors import quoted, suggestion
 from gamescore.engine.parts import parts_of
@@ -17,7 +17,7 @@ from gamescore.publish.files import Folder
 from gamescore.publish.kit.column import Block, Column, paged, stacked
 from gamescore.publish.kit.printer import Printer
 from gamescore.publish.kit.rule_card import rule_card
-from gamescore.publish.kit.worksheet import worksheet, writing_line
+from gamescore.publish.kit.worksheet import usual_worksheet, worksheet, writing_line
 from gamescore.registry import GAMES
 from gamescore.text.messages import _, joined, speaking, translated
 
@@ -40,11 +40,11 @@ def kit_pdf(game: Game, paper: str = "a4", language: str = "en", large: bool = F
     card = card_of(checked_game(game))
     if not isinstance(paper, str) or paper not in PAPERS:
         raise GameError(f"paper must be {' or '.join(PAPERS)}, not {quoted(paper)}.")
-    printout = parts_of(game).printout
-    if printout is None:
-        raise GameError(f"{game.title} has no print kit.")
+    printout = _printout(game)
     with speaking(checked_language(language)):
         printer = Printer(translated(card.own_name), language)
+    if own_card(game):
+        printer.check_letters(" ".join([card.own_name, card.aim, *card.source]))
     kit = _Kit(printer, card.own_name, *PAPERS[paper], large)
     with speaking(language):
         leaves = [
@@ -59,6 +59,15 @@ def kit_pdf(game: Game, paper: str = "a4", language: str = "en", large: bool = F
         for leaf in leaves:
             printer.page(leaf.width, leaf.height, leaf.drawing, translated(leaf.title))
     return bytes(printer.pdf.output())
+
+
+def _printout(game: Game) -> Printout:
+    """One of ours with new rules keeps its pieces, but its worksheet may no longer fit."""
+    ours = parts_of(game).printout
+    if ours and not own_card(game):
+        return ours
+    sheet = usual_worksheet(game.players)
+    return ours._replace(worksheet=sheet) if ours else Printout(None, sheet)
 
 
 def write_kits(names: Sequence[str], out: Path, paper: str, language: str, large: bool) -> None:
@@ -95,6 +104,8 @@ class _Kit(NamedTuple):
             pages = paged(blocks, room.height)
             if len(pages) == 1:
                 break
+        if any(block.height > room.height for block in blocks):
+            raise GameError("One rule is longer than a page. Split it into several.")
         while ruled and len(more := paged([*blocks, rule], room.height)) == len(pages):
             blocks, pages = [*blocks, rule], more
         return (self._leaf(title, self.width, self.height, page) for page in pages)

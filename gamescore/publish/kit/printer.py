@@ -12,6 +12,7 @@ from fontTools.misc.transform import Identity, Transform
 from fpdf import FPDF
 
 from gamescore.drawing.markup import Markup, h, svg
+from gamescore.engine.errors import GameError, quoted
 from gamescore.places import folder
 
 POINTS = 72 / 25.4  # in a millimetre
@@ -30,6 +31,15 @@ class Printer:
         pdf.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))  # the same bytes on every run
         for bold, weight in ((False, "Regular"), (True, "Bold")):
             pdf.add_font("nunito", _STYLES[bold], folder("data") / f"fonts/Nunito-{weight}.ttf")
+
+    def check_letters(self, text: str) -> None:
+        """A letter that the typeface lacks would be left out, unsaid."""
+        font: Any = self.pdf.fonts["nunito"]
+        if lacking := dict.fromkeys(c for c in text if ord(c) not in font.cmap and not c.isspace()):
+            raise GameError(
+                f"{quoted(' '.join(lacking))} cannot be printed: a kit has Latin letters only. "
+                "Write it in words."
+            )
 
     def width(self, text: str, size: float, bold: bool) -> float:
         widths: Any = self.pdf.fonts["nunito" + _STYLES[bold]].cw

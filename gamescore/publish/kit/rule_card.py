@@ -8,7 +8,7 @@ from gamescore.publish.kit.column import Block, Column, numbered, stacked
 SMALL, LARGE = 52, 95  # the picture's height: beside the title, and at most under it
 
 
-def rule_card(column: Column, card: Card, picture: Markup) -> list[Block]:
+def rule_card(column: Column, card: Card, picture: Markup | None) -> list[Block]:
     """The picture takes the room that the rules leave."""
     source = [column.item(numbered(n), rule) for n, rule in enumerate(card.source, start=1)]
     ours = [column.item(h.circle(r=0.2, fill=palette.TEAL), rule) for rule in card.ours]
@@ -16,9 +16,12 @@ def rule_card(column: Column, card: Card, picture: Markup) -> list[Block]:
     rules = [
         stacked(column.heading(card.source_heading), *source[:1]),
         *source[1:],
-        stacked(column.heading(card.ours_heading), *ours, Block(column.size), credit),
     ]
+    if ours:
+        rules.append(stacked(column.heading(card.ours_heading), *ours, Block(column.size), credit))
     title = _title(column, card)
+    if picture is None:
+        return [title, *rules]
     tall = min(LARGE, column.height - title.height - sum(rule.height for rule in rules) - 5)
     if tall > 0.85 * SMALL:
         under = at(column.width / 2, 2 + tall / 2, picture, scale=tall / 200)

@@ -14,6 +14,35 @@ _BOX = h.rect(
 GROUP, CLASS = _("Our group"), _("Whole class")
 
 
+def usual_worksheet(players: int) -> Worksheet:
+    """For a game of one's own: is it fair, or, played alone, is it luck or skill?"""
+    if players == 1:
+        return Worksheet(
+            bet=_("A computer chooses every move at random. Will our class do better?"),
+            choices=(_("Much better"), _("A little better"), _("About the same"), _("Worse")),
+            task=_("Play several games. After each, write your score in a box."),
+            outcomes={},
+            division=(_("Sum of points"), _("Number of games"), _("Mean")),
+            verdict=_("Is the game luck or skill? How do you know?"),
+            starter=_("I think that … because …"),
+        )
+    shared = {_("One of {number} winners", number=n): f"1/{n}" for n in range(2, players + 1)[:4]}
+    return Worksheet(
+        bet=_("Equally good players play thousands of games. Who wins most often?"),
+        choices=(_("The first player"), _("The last player"), _("They all win equally often")),
+        task=_("Play several games, and take turns to go first. How did the first player do?"),
+        outcomes={
+            _("Won alone"): "1",
+            **shared,
+            _("Nobody won"): f"1/{players}",  # so that a fair share stays the same
+            _("Somebody else won"): "0",
+        },
+        division=(_("Wins"), _("Number of games"), _("Share of the total")),
+        verdict=_("Is the game fair? Could our class have found that out alone?"),
+        starter=_("Going first … I know this because … With only our own games, …"),
+    )
+
+
 def worksheet(column: Column, title: str, sheet: Worksheet) -> list[Block]:
     def step(number: int, name: str, *blocks: Block) -> Block:
         return stacked(column.heading(joined([number, name], ". ")), *blocks)
