@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from gamescore.drawing import palette
-from gamescore.drawing.board import Board, Scene, Step
+from gamescore.drawing.board import Board, Scene
 from gamescore.drawing.markup import Markup, at, h, label, svg, together
 from gamescore.engine import Game
 from gamescore.games.chacha import dogs, kit, pieces, words
@@ -26,6 +26,9 @@ def _frame(width: float, height: float, live: bool, **style: object) -> Markup:
 
 
 class PartyBoard(Board[PartyView]):
+    describe, prompt = staticmethod(words.describe), staticmethod(words.prompt)
+    tell, spoken = staticmethod(words.tell), staticmethod(words.spoken)
+
     def covers(self, view: PartyView) -> bool:
         """Nobody knows the order of the cards, so there is nothing to look away from."""
         return False
@@ -199,18 +202,6 @@ class PartyBoard(Board[PartyView]):
     def badge(self, seat: int) -> Markup:
         disc = h.circle(r=17, fill=palette.SERIES[seat])
         return svg(34, 34, at(17, 17, disc, label(0, 0, seat + 1, 22, fill="#fff")))
-
-    def describe(self, scene: Scene[PartyView]) -> list[str]:
-        return words.describe(scene)
-
-    def prompt(self, scene: Scene[PartyView]) -> str:
-        return words.prompt(scene)
-
-    def tell(self, step: Step[PartyView], names: tuple[str, ...]) -> str:
-        return words.tell(step, names)
-
-    def spoken(self, move: DogMove) -> str:
-        return words.spoken(move)
 
     def hint(self, view: PartyView, rng: Random) -> tuple[DogMove, str]:
         move = super().hint(view, rng)[0]

@@ -7,13 +7,8 @@ from gamescore.engine import GameError, Move, remembered
 from gamescore.engine.errors import quoted, suggestion, whole_number
 
 T = TypeVar("T")
-KINDS = SINGLE, DOUBLE, CHOW_CHOW, SIESTA, NAP_SHACK = (
-    "single",
-    "double",
-    "chow-chow",
-    "siesta",
-    "nap shack",
-)
+KINDS = ("single", "double", "chow-chow", "siesta", "nap shack")
+SINGLE, DOUBLE, CHOW_CHOW, SIESTA, NAP_SHACK = KINDS
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 LETTERS = {colour[0].upper(): colour for colour in COLOURS}
 COLUMNS = "abcdefgh"
@@ -98,14 +93,11 @@ class Deck(Mapping[str, int]):
 
 def _kind(name: object) -> str:
     """The kind of card that is meant, whatever its letter case, spaces and hyphens."""
+    letters = "".join(filter(str.isalnum, name.lower())) if isinstance(name, str) else None
     for kind in KINDS:
-        if isinstance(name, str) and _letters(name) == _letters(kind):
+        if letters == "".join(filter(str.isalnum, kind)):
             return kind
     raise GameError(f"There is no card called {quoted(name)}. {suggestion(name, KINDS)}")
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name.lower()))
 
 
 DECK = Deck({SINGLE: 12, DOUBLE: 5, CHOW_CHOW: 4, SIESTA: 6, NAP_SHACK: 3})

@@ -1,7 +1,6 @@
 """What a seat sees in Cinquillo, and deals of the other cards that agree with it."""
 
 from random import Random
-from typing import Any, Self
 
 from gamescore.engine import View, remembered
 from gamescore.games.cinquillo.deck import Card, in_order
@@ -11,15 +10,13 @@ from gamescore.games.cinquillo.rules import Cinquillo, Hand, History, Layout, pl
 class HandView(View[Layout]):
     game: Cinquillo
     scores: tuple[int, ...]  # how many cards each seat holds
-    hand: Hand
-    hands: tuple[tuple[str, ...], ...]  # the others' are face down
+    hands: tuple[Hand, ...]  # the others' are face down
     table: frozenset[Card]
     history: History
 
-    @classmethod
-    def of(cls, state: Layout, seat: int | None, **more: Any) -> Self:
-        hand = () if seat is None else state.hands[seat]
-        return super().of(state, seat, hand=hand, **more)
+    @property
+    def hand(self) -> Hand:
+        return () if self.seat is None else self.hands[self.seat]
 
     @property
     def wanted(self) -> list[Card]:

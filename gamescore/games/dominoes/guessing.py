@@ -37,6 +37,15 @@ class LineView(View[Line]):
         return (self.opener + number) % self.game.players
 
     @remembered
+    def _played(self) -> list[tuple[int, TileMove, Ends | None]]:
+        """Each move so far, with its seat and the ends that it met."""
+        played, ends = [], None
+        for number, move in enumerate(self.history):
+            played.append((self.seat_at(number), move, ends))
+            ends = ends_after(ends, move) if move.tile else ends
+        return played
+
+    @remembered
     def _unseen(self) -> "Unseen":
         return Unseen(self)
 
@@ -62,13 +71,11 @@ class Unseen:
         self.tiles = [tile for tile in OPENING_ORDER[best:] if tile not in seen]
         room = [0 if seat == view.seat else count for seat, count in enumerate(view.counts)]
         self.lacks: list[set[int]] = [set() for _ in room]  # the numbers that each has sulked at
-        ends = None
-        for number, move in enumerate(view.history if view._usual else ()):
-            if ends and move.tile is None:
-                self.lacks[view.seat_at(number)].update(ends)
-            else:
-                ends = ends_after(ends, move)
-        self.fits = {tile for tile in OPENING_ORDER if ends and set(ends) & set(tile.halves)}
+        for seat, move, met in view._played:
+            if met and not move.tile and view._usual:
+                self.lacks[seat].update(met)
+        ends = view.ends if view._usual else None
+        self.fits = {tile for tile in OPENING_ORDER if tile.halves.intersection(ends or ())}
         blocked = bool(ends) and self.fits.isdisjoint(view.hand)
         self.first: Stage = (*room, len(self.tiles) - sum(room)), blocked
         self.choices: dict[Stage, list[tuple[int, int, Stage]]] = {}

@@ -90,7 +90,7 @@ class Line(State):
     def after(self, move: TileMove) -> Self:
         """The tile goes from the hand to the line, and it is the next seat's turn."""
         turn, history = (self.turn + 1) % len(self.hands), (*self.history, move)
-        if move == PASS:
+        if move.tile is None:  # a sulk
             return self.but(turn=turn, history=history)
         hands, hand = list(self.hands), list(self.hands[self.turn])
         hand.remove(move.tile)

@@ -1,25 +1,27 @@
-"""Ways to play dominoes."""
+"""Ways to play dominoes. In `strong`'s search a hand is a number, with one bit for each tile."""
 
 from collections import defaultdict
+from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import Any
 
 from gamescore.games.dominoes.guessing import LineView
-from gamescore.games.dominoes.rules import Line, ends_after, fitting
-from gamescore.games.dominoes.tiles import TILES, Ends, Tile, TileMove
+from gamescore.games.dominoes.rules import ends_after, fitting
+from gamescore.games.dominoes.tiles import PASS, TILES, Ends, TileMove
 from gamescore.play import search
 
 EFFORT = 9_000  # deals imagined × moves to compare × tiles still held
 ENOUGH_TO_CHOOSE = 12  # on fewer deals, the best move would only be the luckiest
 
-Guess = tuple[Line, float]  # an imagined deal, and how likely it is
+BIT = {tile: 1 << place for place, tile in enumerate(TILES)}
+FITS = {
+    ends: sum({BIT[move.tile] for move in fitting(TILES, ends)})
+    for ends in product(range(7), range(7))
+}
 
-# The rule for fitting, worked out once: for any two ends, the ends that each tile can lead to.
-LEADS: dict[Ends, dict[Tile, list[tuple[Tile, Ends]]]] = defaultdict(dict)
-for _ends in product(range(7), range(7)):
-    for _move in fitting(TILES, _ends):
-        LEADS[_ends].setdefault(_move.tile, []).append((_move.tile, ends_after(_ends, _move)))
+Lay = tuple[TileMove, int, Ends]  # a move, its tile's bit, and the ends that it leaves
+Guess = tuple[list[int], float]  # imagined hands, and how likely they are
 
 
 def heaviest(view: LineView, rng: Random) -> TileMove:
@@ -30,77 +32,83 @@ def heaviest(view: LineView, rng: Random) -> TileMove:
 
 def strong(view: LineView, rng: Random) -> Any:
     """Imagines the hidden hands many times, plays each move out on them, and takes the best."""
-    if not view._usual:  # its short cuts know only the usual rules
-        return search.strong(view, rng)
-    moves = _distinct(view.imagine(rng))
-    if len(moves) == 1:
-        return moves[0]
-    deals = [view.imagine(rng) for _ in range(EFFORT // (len(moves) * sum(view.counts)))]
-    guesses = [(deal, _likelihood(view, deal)) for deal in deals]
-    return max(moves, key=lambda move: _wins(_after(guesses, move), deals[0].turn, rng))
+    if not view._usual or view.ends is None:  # its short cuts know only the usual rules
+        return search.strong(view, rng) if view.moves[1:] else view.moves[0]
+    seat = view.player or 0
+    lays = _distinct(_guess(view, rng)[0], view.ends, seat)
+    if len(lays) == 1:
+        return lays[0][0]
+    guesses = [_guess(view, rng) for _ in range(EFFORT // (len(lays) * sum(view.counts)))]
+    return max(lays, key=lambda lay: _wins(guesses, seat, lay, seat, rng))[0]
 
 
-def _distinct(state: Line) -> list[TileMove]:
-    """Where both ends are equal, left and right come to the same thing."""
-    if state.ends and state.ends[0] == state.ends[1]:
-        return [move for move in state.moves if move.side != "left"]
-    return list(state.moves)
-
-
-def _likelihood(view: LineView, deal: Line) -> float:
+def _guess(view: LineView, rng: Random) -> Guess:
     """A tile is likelier to have been played from a hand that had few other moves."""
-    hands, ends, choices = [list(hand) for hand in deal.hands], None, 1
-    played = [(view.seat_at(n), move) for n, move in enumerate(view.history) if move.tile]
-    for seat, move in played:
-        hands[seat].append(move.tile)
-    for seat, move in played:
-        if ends and seat != view.seat:
-            choices *= len(fitting(tuple(hands[seat]), ends))
-        hands[seat].remove(move.tile)
-        ends = ends_after(ends, move)
-    return 1 / choices
+    hands = [sum(map(BIT.__getitem__, hand)) for hand in view._unseen.deal(rng)]
+    earlier, choices = hands.copy(), 1
+    for seat, move, ends in reversed(view._played):
+        if move.tile and ends and seat != view.seat:
+            earlier[seat] += BIT[move.tile]
+            choices *= len(_fitting(earlier[seat] & FITS[ends], ends))
+    return hands, 1 / choices
 
 
-def _after(guesses: list[Guess], move: TileMove) -> list[Guess]:
-    return [(state.after(move), weight) for state, weight in guesses]
+@lru_cache(maxsize=30_000)
+def _fitting(hand: int, ends: Ends) -> list[Lay]:
+    moves = fitting(tuple([tile for tile, bit in BIT.items() if bit & hand]), ends)
+    return [(move, BIT[move.tile], ends_after(ends, move)) for move in moves]
 
 
-def _wins(guesses: list[Guess], seat: int, rng: Random) -> float:
-    """How much of these deals the seat wins. They look alike to it, so it plays them alike."""
+@lru_cache(maxsize=30_000)
+def _pips(hand: int) -> int:
+    return hand and TILES[(hand & -hand).bit_length() - 1].pips + _pips(hand & (hand - 1))
+
+
+def _lays(hands: list[int], ends: Ends, turn: int) -> list[Lay]:
+    if not hands[turn - 1]:
+        return []
+    if fit := hands[turn] & FITS[ends]:
+        return _fitting(fit, ends)
+    return [(PASS, 0, ends)] if sum(hands) & FITS[ends] else []
+
+
+def _distinct(hands: list[int], ends: Ends, turn: int) -> list[Lay]:
+    """Where both ends are equal, left and right come to the same thing."""
+    return [lay for lay in _lays(hands, ends, turn) if ends[0] != ends[1] or lay[0].side != "left"]
+
+
+def _wins(guesses: list[Guess], mover: int, lay: Lay, seat: int, rng: Random) -> float:
+    """How much of these deals the seat wins after a move. It plays alike those that look alike."""
     if len(guesses) < ENOUGH_TO_CHOOSE:
-        return sum(weight * _played_out(state, seat, rng) for state, weight in guesses)
+        return sum(
+            [weight * _played_out(hands, mover, lay, seat, rng) for hands, weight in guesses]
+        )
+    (_, bit, ends), turn = lay, (mover + 1) % len(guesses[0][0])
     wins, ours, replies = 0.0, [], defaultdict(list)
-    for state, weight in guesses:
-        if state.over:
-            wins += weight * _played_out(state, seat, rng)
-        elif state.turn == seat:
-            ours.append((state, weight))
+    for before, weight in guesses:
+        hands = before.copy()
+        hands[mover] -= bit
+        if not (lays := _lays(hands, ends, turn)):
+            wins += weight * _played_out(before, mover, lay, seat, rng)
+        elif turn == seat:
+            ours.append((hands, weight))
         else:
-            reply = rng.choice(state.moves)
-            replies[reply].append((state.after(reply), weight))
+            replies[rng.choice(lays)].append((hands, weight))
     if ours:
-        wins += max(_wins(_after(ours, move), seat, rng) for move in _distinct(ours[0][0]))
-    return wins + sum(_wins(alike, seat, rng) for alike in replies.values())
+        wins += max(_wins(ours, turn, own, seat, rng) for own in _distinct(ours[0][0], ends, turn))
+    return wins + sum(_wins(alike, turn, reply, seat, rng) for reply, alike in replies.items())
 
 
-def _played_out(state: Line, seat: int, rng: Random) -> float:
-    """The seat's share of the win after random moves. Lists are quicker than a state a move."""
-    hands, turn, leads = list(map(list, state.hands)), state.turn, LEADS[state.ends or (0, 0)]
-    while hands[turn - 1]:
-        moves: list[tuple[Tile, Ends]] = []
-        for tile in hands[turn]:
-            if tile in leads:
-                moves += leads[tile]
-        if not moves and all(map(leads.keys().isdisjoint, hands)):
-            pips = [sum([tile.pips for tile in hand]) for hand in hands]
-            return (pips[seat] == min(pips)) / pips.count(min(pips))
-        luck = rng.random()
-        if moves:
-            tile, ends = moves[int(luck * len(moves))]
-            hands[turn].remove(tile)
-            leads = LEADS[ends]
+def _played_out(hands: list[int], turn: int, lay: Lay, seat: int, rng: Random) -> float:
+    """The seat's share of the win after one move, and then random ones."""
+    hands = hands.copy()
+    while True:
+        hands[turn] -= lay[1]
         turn = (turn + 1) % len(hands)
-    return not hands[seat]
+        if not (lays := _lays(hands, lay[2], turn)):
+            pips = [_pips(hand) if hand else -1 for hand in hands]  # going out beats 0-0
+            return (pips[seat] == min(pips)) / pips.count(min(pips))
+        lay = lays[int(rng.random() * len(lays))]
 
 
 STRATEGIES = {"heaviest": heaviest, "strong": strong}

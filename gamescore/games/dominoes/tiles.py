@@ -8,7 +8,7 @@ class Tile(Move):
 
     high: int
     low: int
-    halves: tuple[int, int]
+    halves: frozenset[int]
     pips: int
     double: bool
 
@@ -22,7 +22,7 @@ Hand = tuple[Tile, ...]
 Ends = tuple[int, int]  # left, right
 
 TILES = tuple(
-    Tile(f"{a}-{b}", high=a, low=b, halves=(a, b), pips=a + b, double=a == b)
+    Tile(f"{a}-{b}", high=a, low=b, halves=frozenset([a, b]), pips=a + b, double=a == b)
     for a in range(7)
     for b in range(a + 1)
 )
