@@ -21,7 +21,7 @@ CURIOSITY = 0.8
 Worth = tuple[float, ...]  # for each seat
 
 
-def strong(view: View[State], rng: Random) -> Any:
+def strong(view: View[Any], rng: Random) -> Any:
     """Looks ahead: to the end if it can, and otherwise by playing out imagined games."""
     if view.certain:
         best = _best_moves(view.imagine(rng))

@@ -10,7 +10,8 @@ import pytest
 from scipy.stats import chisquare
 
 import gamescore as gs
-from gamescore.games.dominoes.rules import Line, opening
+from gamescore.games.dominoes import strategies
+from gamescore.games.dominoes.rules import Line, opener
 from gamescore.games.dominoes.tiles import TILES
 from gamescore.play.playouts import play_games
 from gamescore.play.strategies import seated
@@ -22,7 +23,7 @@ every_table = pytest.mark.parametrize("players", [2, 3, 4])
 def dealt(*hands):
     hands = tuple(tuple(sorted(TILE[text] for text in hand.split())) for hand in hands)
     game = gs.Dominoes(players=len(hands))
-    return Line(game=game, turn=opening(hands)[0], hands=hands, ends=None, history=())
+    return Line(game=game, turn=opener(hands), hands=hands, ends=None, history=())
 
 
 def after(state, *moves):
@@ -142,9 +143,9 @@ def test_two_players_get_no_double_three_times_in_a_thousand():
 
 
 @pytest.mark.parametrize(
-    ("players", "blocked", "opener"), [(2, 0.655, 0.590), (3, 0.429, 0.437), (4, 0.272, 0.357)]
+    ("players", "blocked", "share"), [(2, 0.655, 0.590), (3, 0.429, 0.437), (4, 0.272, 0.357)]
 )
-def test_random_play_blocks_and_favours_the_opener_as_known(players, blocked, opener):
+def test_random_play_blocks_and_favours_the_opener_as_known(players, blocked, share):
     game, rng, games = gs.Dominoes(players=players), Random(0), 5000
     blocks = wins = 0
     for seed in range(games):
@@ -154,7 +155,7 @@ def test_random_play_blocks_and_favours_the_opener_as_known(players, blocked, op
             state = state.play(rng.choice(state.moves))
         blocks += state.ending == "blocked"
         wins += (first in state.winners) / len(state.winners)
-    assert close(blocks / games, blocked, games) and close(wins / games, opener, games)
+    assert close(blocks / games, blocked, games) and close(wins / games, share, games)
 
 
 def share_against_random(strategy, players, games):
@@ -181,6 +182,24 @@ def test_strong_finds_a_move_that_is_sure_to_win():
                     assert view.game.strategies["strong"](view, rng) in sure
                     checked += 1
     assert checked == 8
+
+
+@every_table
+def test_the_quick_games_that_strong_imagines_agree_with_the_rules(players):
+    for seed in range(150):
+        state = gs.Dominoes(players=players).start(seed)
+        state = state.play(state.moves[0])
+        if state.over:
+            continue
+        hands = [sum(strategies.BIT[tile] for tile in hand) for hand in state.hands]
+        lays, turn = strategies._lays(hands, state.ends, state.turn), state.turn
+        assert tuple(lay[0] for lay in lays) == state.moves
+        state, rng = state.play(state.moves[-1]), Random(seed)
+        while state.moves:
+            state = state.play(state.moves[int(rng.random() * len(state.moves))])
+        for seat in range(players):
+            share = strategies._played_out(hands, turn, lays[-1], seat, Random(seed))
+            assert share == (seat in state.winners) / len(state.winners)
 
 
 def wins(state, seat):

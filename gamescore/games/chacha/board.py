@@ -58,10 +58,7 @@ class PartyBoard(Board[PartyView]):
             at(168, 32, self._number(view, seat)),
             at(156, 76, pieces.paw(DIM), scale=0.62),
             label(182, 75, view.dogs[seat], 26, fill="#fff"),
-            [
-                at(158 + 22 * i, 122, card, scale=0.8)
-                for i, card in enumerate(self._kept(view, seat))
-            ],
+            [at(158 + 22 * i, 122, card) for i, card in enumerate(self._kept(view, seat))],
             aria_hidden="true",  # the control's name says all of it in words
         )
         name = joined([words.spoken(move), name], ". ") if live else name
@@ -77,10 +74,7 @@ class PartyBoard(Board[PartyView]):
             h.g(
                 at(26, 8, self._number(view, seat)),
                 at(80, 8, self._off_floor(view, seat), scale=0.8),
-                [
-                    at(350 - 44 * i, 10, card, scale=0.8)
-                    for i, card in enumerate(self._kept(view, seat))
-                ],
+                [at(350 - 44 * i, 10, card) for i, card in enumerate(self._kept(view, seat))],
                 aria_hidden="true",
             ),
         )
@@ -100,19 +94,13 @@ class PartyBoard(Board[PartyView]):
     def _off_floor(self, view: PartyView, seat: int) -> Markup | None:
         """Dogs that are waiting to be placed, or that found no room."""
         count = view.beside[seat] + view.waiting.count(seat)
-        return (
-            together(at(0, 6, dogs.head(dogs.COATS[0]), scale=0.9), _count(20, 16, count))
-            if count
-            else None
-        )
+        head = at(0, 6, dogs.head(dogs.COATS[0]), scale=0.9)
+        return together(head, _count(20, 16, count)) if count else None
 
     def _kept(self, view: PartyView, seat: int) -> list[Markup]:
         counts = Counter(card.kind for card in view.kept[seat])
-        cards = {card.kind: card for card in view.kept[seat]}
-        return [
-            together(at(0, 0, pieces.face(card), scale=0.38), _count(12, 20, counts[kind]))
-            for kind, card in cards.items()
-        ]
+        faces = {card.kind: at(0, 0, pieces.face(card), scale=0.38) for card in view.kept[seat]}
+        return [at(0, 0, faces[kind], _count(12, 20, n), scale=0.8) for kind, n in counts.items()]
 
     def _middle(self, scene: Scene[PartyView]) -> Markup:
         """The cards, the dog pile and the Nap Shack."""

@@ -15,14 +15,7 @@ COLUMNS = "abcdefgh"
 MOST_OF_A_KIND = 100
 
 # Top row first. No two neighbours are alike, and any two colours meet equally often.
-FLOOR = (
-    "ROPYBG",
-    "OYRGPB",
-    "PRBOGY",
-    "YGOBRP",
-    "BPGRYO",
-    "GBYPOR",
-)
+FLOOR = ("ROPYBG", "OYRGPB", "PRBOGY", "YGOBRP", "BPGRYO", "GBYPOR")
 
 
 class Card(NamedTuple):

@@ -78,17 +78,9 @@ class LayoutBoard(Board[HandView]):
                 h.rect(x=-15, y=1, width=58, height=19, rx=9, fill=palette.PAPER),
                 label(14, 10, self.spoken(PASS), 15),
             )
+            rim: dict[str, Any] = {"stroke": palette.GOLD if lit else None, "stroke_width": 3}
             place = together(
-                h.rect(
-                    x=-50,
-                    y=-21,
-                    width=100,
-                    height=42,
-                    rx=21,
-                    fill=palette.FELT_DARK,
-                    stroke=palette.GOLD if lit else None,
-                    stroke_width=3,
-                ),
+                h.rect(x=-50, y=-21, width=100, height=42, rx=21, fill=palette.FELT_DARK, **rim),
                 h.g(fan, fill=palette.RED, stroke=palette.PAPER),
                 at(-31, 0, _badge(seat, palette.GOLD if lit else palette.PAPER)),
                 passed if latest.get(seat) == PASS and seat != view.player else None,

@@ -23,7 +23,7 @@ class Cinquillo(Game):
     stored: ClassVar = {"twins": {"players": 4}}
 
     players: int = 5
-    deck: str = "spanish"  # deck.py has the suits, and each card's neighbour: 7, jack, horse, king
+    deck: str = "spanish"  # or "ordinary". deck.py lists the suits, and 1 to 7, jack, horse, king
     opening: str = "any five"
 
     def setup(self, chance: Chance) -> "Layout":

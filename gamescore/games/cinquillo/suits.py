@@ -1,5 +1,6 @@
 """The signs of the suits. Each is drawn around its middle, and takes its outline from the card."""
 
+from functools import partial
 from math import cos, pi, sin
 
 from gamescore.drawing import palette
@@ -64,10 +65,7 @@ def club() -> Markup:
     )
 
 
-def _plain(outline: str, fill: str) -> Markup:
-    return shape(outline, fill, stroke="none")
-
-
+_plain = partial(shape, stroke="none")
 SIGNS = {
     "oros": coin(),
     "copas": cup(),

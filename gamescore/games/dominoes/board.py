@@ -31,10 +31,9 @@ def _undealt(view: LineView) -> int:
     return len(TILES) - view.game.players * HAND_SIZE[view.game.players]
 
 
-def _end(side: str, number: int) -> str:
-    if side == "left":
-        return _("Left end: {number}.", number=number)
-    return _("Right end: {number}.", number=number)
+def _end(side: str, n: int) -> str:
+    left, right = _("Left end: {number}.", number=n), _("Right end: {number}.", number=n)
+    return left if side == "left" else right
 
 
 def _line(view: LineView) -> str:

@@ -9,8 +9,8 @@ from random import Random
 from typing import Any, Self
 
 from gamescore.engine import View, remembered
-from gamescore.games.dominoes.rules import OPENING_ORDER, Dominoes, Line, ends_after, opening
-from gamescore.games.dominoes.tiles import Ends, Hand, Tile, TileMove
+from gamescore.games.dominoes.rules import OPENING_ORDER, Dominoes, Ends, Line, ends_after, opener
+from gamescore.games.dominoes.tiles import Hand, Tile, TileMove
 
 Room = tuple[int, ...]  # tiles still to give to each seat, and last to the undealt pile
 Stage = tuple[Room, bool]  # and whether no hand fits yet
@@ -28,9 +28,9 @@ class LineView(View[Line]):
     @classmethod
     def of(cls, state: Line, seat: int | None, **more: Any) -> Self:
         hand, counts = () if seat is None else state.hands[seat], tuple(map(len, state.hands))
-        opener = (state.turn - len(state.history)) % len(counts)
+        first = (state.turn - len(state.history)) % len(counts)
         shown = state.hands if state.over else None
-        return super().of(state, seat, hand=hand, counts=counts, opener=opener, shown=shown, **more)
+        return super().of(state, seat, hand=hand, counts=counts, opener=first, shown=shown, **more)
 
     def seat_at(self, number: int) -> int:
         """Whose turn a move is, counting moves from 0."""
@@ -39,7 +39,8 @@ class LineView(View[Line]):
     @remembered
     def _played(self) -> list[tuple[int, TileMove, Ends | None]]:
         """Each move so far, with its seat and the ends that it met."""
-        played, ends = [], None
+        played: list[tuple[int, TileMove, Ends | None]] = []
+        ends = None
         for number, move in enumerate(self.history):
             played.append((self.seat_at(number), move, ends))
             ends = ends_after(ends, move) if move.tile else ends
@@ -53,7 +54,7 @@ class LineView(View[Line]):
         while True:
             hands = self.shown or self._unseen.deal(rng)
             # Before the first tile is down, all that is known is who will lay it.
-            if self.history or not self._usual or opening(hands)[0] == self.opener:
+            if self.history or not self._usual or opener(hands) == self.opener:
                 return self._with(hands=hands)
 
     @remembered

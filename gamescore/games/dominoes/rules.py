@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from gamescore.engine import Chance, Game, Private, State
-from gamescore.games.dominoes.tiles import LEFT, OPEN, PASS, RIGHT, TILES, Ends, Hand, TileMove
+from gamescore.games.dominoes.tiles import LEFT, OPEN, PASS, RIGHT, TILES, Hand, Tile, TileMove
 from gamescore.text.messages import _
 
+Ends = tuple[int, int]  # the numbers at the left and right of the line
 HAND_SIZE = {2: 7, 3: 6, 4: 6}  # by number of players
 
 
@@ -21,13 +22,18 @@ def deal(players: int, chance: Chance) -> tuple[Hand, ...]:
 OPENING_ORDER = sorted(TILES, key=lambda tile: (tile.double, tile.pips, tile.high), reverse=True)
 
 
-def opening(hands: tuple[Hand, ...]) -> tuple[int, TileMove]:
-    """Who begins, and with what: the first tile in that order that anyone holds."""
+def opening_tile(tiles: Hand) -> Tile:
+    """The first of these tiles in that order."""
     for tile in OPENING_ORDER:
-        for seat, hand in enumerate(hands):
-            if tile in hand:
-                return seat, OPEN[tile]
-    return 0, PASS  # nobody has any tile
+        if tile in tiles:
+            break
+    return tile
+
+
+def opener(hands: tuple[Hand, ...]) -> int:
+    """Whoever holds the opening tile begins."""
+    best = opening_tile(sum(hands, ()))
+    return [best in hand for hand in hands].index(True)
 
 
 def fitting(hand: Hand, ends: Ends) -> list[TileMove]:
@@ -61,8 +67,7 @@ class Dominoes(Game):
 
     def setup(self, chance: Chance) -> "Line":
         hands = deal(self.players, chance)
-        seat, _move = opening(hands)
-        return Line(game=self, turn=seat, hands=hands, ends=None, history=())
+        return Line(game=self, turn=opener(hands), hands=hands, ends=None, history=())
 
 
 class Line(State):
@@ -74,8 +79,7 @@ class Line(State):
     def legal_moves(self) -> Iterable[TileMove]:
         """If you can play, you must. With no moves at all, the game is over."""
         if self.ends is None:
-            _seat, move = opening(self.hands)
-            return [move]
+            return [OPEN[opening_tile(self.hands[self.turn])]]
         if () in self.hands:  # someone has no tiles left
             return []
         return fitting(self.hands[self.turn], self.ends) or self.sulk(self.ends)
@@ -92,7 +96,7 @@ class Line(State):
         turn, history = (self.turn + 1) % len(self.hands), (*self.history, move)
         if move.tile is None:  # a sulk
             return self.but(turn=turn, history=history)
-        hands, hand = list(self.hands), list(self.hands[self.turn])
+        hands, hand = [*self.hands], [*self.hands[self.turn]]
         hand.remove(move.tile)
         hands[self.turn] = tuple(hand)
         ends = ends_after(self.ends, move)

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from gamescore.games.dominoes.guessing import LineView
-from gamescore.games.dominoes.rules import ends_after, fitting
-from gamescore.games.dominoes.tiles import PASS, TILES, Ends, TileMove
+from gamescore.games.dominoes.rules import Ends, ends_after, fitting
+from gamescore.games.dominoes.tiles import PASS, TILES, TileMove
 from gamescore.play import search
 
 EFFORT = 9_000  # deals imagined × moves to compare × tiles still held
@@ -80,9 +80,7 @@ def _distinct(hands: list[int], ends: Ends, turn: int) -> list[Lay]:
 def _wins(guesses: list[Guess], mover: int, lay: Lay, seat: int, rng: Random) -> float:
     """How much of these deals the seat wins after a move. It plays alike those that look alike."""
     if len(guesses) < ENOUGH_TO_CHOOSE:
-        return sum(
-            [weight * _played_out(hands, mover, lay, seat, rng) for hands, weight in guesses]
-        )
+        return sum(weight * _played_out(hands, mover, lay, seat, rng) for hands, weight in guesses)
     (_, bit, ends), turn = lay, (mover + 1) % len(guesses[0][0])
     wins, ours, replies = 0.0, [], defaultdict(list)
     for before, weight in guesses:

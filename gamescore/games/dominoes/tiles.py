@@ -19,7 +19,6 @@ class TileMove(Move):
 
 
 Hand = tuple[Tile, ...]
-Ends = tuple[int, int]  # left, right
 
 TILES = tuple(
     Tile(f"{a}-{b}", high=a, low=b, halves=frozenset([a, b]), pips=a + b, double=a == b)

@@ -59,29 +59,16 @@ class TrayBoard(Board[TrayView]):
         has_ring = shown is not None and shown.ring == cup
         up = cup in lifted or has_ring
         move = f"{'lift' if view.hidden else 'hide'} {cup}"
-        if move in view.moves:
-            name = self.spoken(view.moves[view.moves.index(move)])
-        else:
-            name = _("Cup {cup}", cup=cup)
-        cross = {"stroke": pieces.COPPER_DARK, "stroke_width": 4, "stroke_linecap": "round"}
+        names = [self.spoken(legal) for legal in view.moves if legal == move]
+        cross = h.path(d="M-9-3L9 9M9-3L-9 9", **pieces.pen(pieces.COPPER_DARK, 4))
+        latest = h.ellipse(cy=3, rx=50, ry=16, **pieces.pen(palette.INK, 2.5, "3.5 8.5"))
         return scene.control(
-            name,
+            names[0] if names else _("Cup {cup}", cup=cup),
             h.rect(x=-52, y=-150, width=104, height=186, rx=14, class_="gs-halo", fill="none"),
             h.ellipse(cy=3, rx=47, ry=13, fill=pieces.COPPER_DARK, fill_opacity=0.35),
             h.g(
-                at(0, 8, pieces.ring()) if has_ring else None,
-                h.path(d="M-9-3L9 9M9-3L-9 9", **cross) if up and not has_ring else None,
-                h.ellipse(
-                    cy=3,
-                    rx=50,
-                    ry=16,
-                    fill="none",
-                    stroke=palette.INK,
-                    stroke_width=2.5,
-                    stroke_dasharray="6 6",
-                )
-                if lifted[-1:] == (cup,)
-                else None,
+                at(0, 8, pieces.ring()) if has_ring else cross if up else None,
+                latest if lifted[-1:] == (cup,) else None,
             ),
             h.g(
                 pieces.cup(cup),
@@ -109,9 +96,7 @@ class TrayBoard(Board[TrayView]):
             coin = together(
                 h.circle(r=23 if lit else 20, fill=palette.GOLD if lit else palette.FELT_DARK),
                 label(0, 0, text, min(22, 60 / len(text)), fill=palette.INK if lit else "#fff"),
-                h.path(d="M-15 15L15-15", stroke="#fff", stroke_width=2)
-                if number < guess
-                else None,
+                h.path(d="M-15 15L15-15", **pieces.pen("#fff", 2)) if number < guess else None,
             )
             coins.append(at(WIDTH - 42 - 52 * (len(prizes) - 1 - place), 38, coin))
         title = label(24, 38, self._round(view), 22, fill="#fff", text_anchor="start")

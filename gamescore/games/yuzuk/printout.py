@@ -5,7 +5,6 @@ from gamescore.drawing.printout import Page, Printout, Room, Worksheet, pale, ta
 from gamescore.games.yuzuk import pieces
 from gamescore.text.messages import _
 
-ROUNDS = 3
 RESULTS: dict[str, str] = {_("Guess {number}", number=n): str(15 - 3 * n) for n in (1, 2, 3, 4)}
 RESULTS[_("Missed")] = "0"
 
@@ -14,7 +13,7 @@ def _score_sheet(room: Room) -> Markup:
     size, games = room.type_size, 2 if room.large else 3
     key = table([room.width / 5] * 5, [11, 11], [list(RESULTS), list(RESULTS.values())], size)
     rows: list[list[object]] = [[_("Round"), *(_("Team {number}", number=n) for n in (1, 2))]]
-    rows += [[name] for name in (*range(1, ROUNDS + 1), _("Total"))]
+    rows += [[name] for name in (1, 2, 3, _("Total"))]
     pitch = (room.height - 22) / games
     widths = [room.width * share for share in (0.2, 0.4, 0.4)]
     game = table(widths, [(pitch - 8) / len(rows)] * len(rows), rows, 1.1 * size)
