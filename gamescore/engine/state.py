@@ -146,8 +146,6 @@ class State(Record):
         """Only what that seat may know. With None, what an onlooker may."""
         if seat is not None and not (type(seat) is int and 0 <= seat < self.game.players):
             seat = whole_number("seat", seat, 0, self.game.players - 1)
-        if hasattr(self, "seen_by"):
-            return self.seen_by(seat)  # type: ignore
         return parts_of(self).view.of(self, seat)
 
     def __repr__(self) -> str:
