@@ -5,14 +5,13 @@ Each function gives something to show. Make it the last line of a cell.
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
-from gamescore.activities.activity import Activity
 from gamescore.activities.bet import Bet, Settlement
 from gamescore.activities.code.run_strategy import Check
 from gamescore.activities.code.strategy_lab import StrategyLab
-from gamescore.activities.my_work import WORKBOOK, MyWork
+from gamescore.activities.curtain import Curtain
+from gamescore.activities.my_work import MyWork
 from gamescore.activities.question import Question
 from gamescore.activities.replay import Replay
 from gamescore.activities.results.box import ClassResults
@@ -29,7 +28,7 @@ from gamescore.hosts.slider import Slider
 from gamescore.play.match import Match
 from gamescore.play.strategies import Choice
 from gamescore.stats.charts import Picture, chart, show
-from gamescore.work.answer_key import unseal
+from gamescore.work.answer_key import Key, unseal
 
 __all__ = [
     "BLUE",
@@ -43,6 +42,7 @@ __all__ = [
     "bet",
     "chart",
     "class_results",
+    "curtain",
     "gallery",
     "letter_picker",
     "my_work",
@@ -58,18 +58,9 @@ __all__ = [
 ]
 
 
-def _shown(activity: Activity) -> Widget:
-    """Running a cell again keeps what the pupil put into it, unless the cell has changed."""
-    earlier = WORKBOOK.get(activity.key)
-    with suppress(ValueError):  # arrays do not compare to True or False
-        if earlier is not None and earlier.arguments == activity.arguments:
-            activity.restore(earlier.save())
-    return Widget(activity)
-
-
-def rule_card(game: Game, *, language: str = "en") -> Widget:
+def rule_card(game: Game, *, language: str = "en", id: str | None = None) -> Widget:
     """The game's rules and picture, with what its source says apart from what we decided."""
-    return _shown(RuleCard(game, language))
+    return Widget(RuleCard(game, language), id)
 
 
 def gallery(games: Mapping[str, Game]) -> Gallery:
@@ -77,19 +68,28 @@ def gallery(games: Mapping[str, Game]) -> Gallery:
     return Gallery(games)
 
 
-def bet(question: str, choices: Sequence[str]) -> Widget:
+def bet(question: str, choices: Sequence[str], *, id: str | None = None) -> Widget:
     """A prediction to lock in. Keep what this returns, to `settle` it later."""
-    return _shown(Bet(question, choices))
+    return Widget(Bet(question, choices), id)
 
 
-def settle(bet: Widget, answer: str, why: str = "") -> Widget:
-    """Tell the pupil how a bet turned out. `answer` is one of its choices."""
+def settle(
+    bet: Widget, answer: str = "", why: str = "", *, key: Key | None = None, id: str | None = None
+) -> Widget:
+    """Tell the pupil how a bet turned out. `answer` is one of its choices.
+
+    In the pupil's edition `key` stands in for `answer` and `why`.
+    """
+    if key is not None:
+        return settle(bet, **{"answer": answer, "why": why} | unseal(key), id=id)
     placed = getattr(bet, "_activity", None)
     if not isinstance(placed, Bet):
         raise GameError("Keep the bet in a name, as in first = lesson.bet(...), and settle that.")
     if str(answer) not in placed.choices:
         raise GameError(f"{answer!r} was not on offer. {suggestion(answer, placed.choices)}")
-    return _shown(Settlement(placed.title, str(answer), why))
+    return Widget(
+        Settlement(placed.title, placed.id, str(answer), why), id or f"{placed.id[:50]}-settled"
+    )
 
 
 def question(
@@ -101,7 +101,8 @@ def question(
     why: str = "",
     choices: Sequence[str] = (),
     within: float = 0,
-    key: str | None = None,
+    key: Key | None = None,
+    id: str | None = None,
 ) -> Widget:
     """A question that checks its answer: a number in any form, a word, or one of `choices`.
 
@@ -110,11 +111,11 @@ def question(
     """
     if key is not None:
         given = {"answer": answer, "wrong": wrong, "why": why, "within": within} | unseal(key)
-        return question(text, hint=hint, choices=choices, **given)  # type: ignore[arg-type]
+        return question(text, hint=hint, choices=choices, id=id, **given)  # type: ignore[arg-type]
     if answer is None:
         raise GameError('A question needs its answer, such as answer="1/5".')
     replies = {str(mistake): reply for mistake, reply in (wrong or {}).items()}
-    return _shown(Question(text, str(answer), hint, replies, why, list(choices), within))
+    return Widget(Question(text, str(answer), hint, replies, why, list(choices), within), id)
 
 
 def class_results(
@@ -128,6 +129,7 @@ def class_results(
     limits: tuple[float, float] | None = None,
     same: Mapping[str, float] | None = None,
     spread: bool = False,
+    id: str | None = None,
 ) -> Widget:
     """Pool the class's results, one number for each `each`, and compare their mean with a model.
 
@@ -143,7 +145,7 @@ def class_results(
     if limits is None:
         limits = (min(outcomes.values()), max(outcomes.values())) if outcomes else (0, 1_000_000)
     sample = [float(value) for value in example]
-    return _shown(
+    return Widget(
         ClassResults(
             title,
             weights,
@@ -154,7 +156,8 @@ def class_results(
             (limits[0], limits[1]),
             dict(same or {}),
             spread,
-        )
+        ),
+        id,
     )
 
 
@@ -169,23 +172,31 @@ def strategy_lab(
     goal: float | None = None,
     check: Check | None = None,
     hint: str = "",
+    id: str | None = None,
 ) -> Widget:
     """An editor holding `code`. Run plays it, and each of `rivals`, in a tournament.
 
     `goal` is a win rate to reach. `check(strategy)` is any further test, and returns whether it
     passed and a sentence.
     """
-    return _shown(StrategyLab(task, game, code, against, list(rivals), games, goal, check, hint))
+    return Widget(
+        StrategyLab(task, game, code, against, list(rivals), games, goal, check, hint), id
+    )
 
 
 def replay(
-    title: str, match: Match, *, notes: Sequence[str] = (), names: Sequence[str] = ()
+    title: str,
+    match: Match,
+    *,
+    notes: Sequence[str] = (),
+    names: Sequence[str] = (),
+    id: str | None = None,
 ) -> Widget:
     """Step through a match. `notes` has a line for the start, and then one for each move."""
     moves = [str(move) for move in match.moves]
     # A game with no deal has a fresh seed each time, which would make the recipe differ.
     seed = 0 if match.game.start(0) == match.states[0] else match.seed
-    return _shown(Replay(title, match.game, seed, moves, list(notes), list(names)))
+    return Widget(Replay(title, match.game, seed, moves, list(notes), list(names)), id)
 
 
 def slider(
@@ -195,21 +206,28 @@ def slider(
     return Slider(draw, label, values, start)
 
 
-def letter_picker(*, words: str = "en", seconds: int | None = 120, language: str = "en") -> Widget:
+def letter_picker(
+    *, words: str = "en", seconds: int | None = 120, language: str = "en", id: str | None = None
+) -> Widget:
     """A letter and a timer to project, for ŢOMAPANT on paper. `words` is the answers' language."""
-    return _shown(LetterPicker(words, seconds, language))
+    return Widget(LetterPicker(words, seconds, language), id)
 
 
-def scorekeeper(*, words: str = "en") -> Widget:
+def scorekeeper(*, words: str = "en", id: str | None = None) -> Widget:
     """Scores and ranks ŢOMAPANT sheets, typed, pasted or uploaded. `words` is their language."""
-    return _shown(Scorekeeper(words))
+    return Widget(Scorekeeper(words), id)
 
 
-def verdict(question: str, starter: str) -> Widget:
+def verdict(question: str, starter: str, *, id: str | None = None) -> Widget:
     """A box for the pupil's conclusion, with the start of a sentence to help."""
-    return _shown(Verdict(question, starter))
+    return Widget(Verdict(question, starter), id)
 
 
-def my_work(title: str) -> Widget:
-    """Everything that the pupil has done in the lesson, to copy or print."""
-    return _shown(MyWork(title))
+def my_work(title: str, *, id: str | None = None) -> Widget:
+    """Everything that the pupil has done in the lesson, to save, hand in or print."""
+    return Widget(MyWork(title), id or "my-work")
+
+
+def curtain(*, id: str | None = None) -> Widget:
+    """Hides the cells below until the bets are locked. The tag `reveal` puts one in for you."""
+    return Widget(Curtain(), id or "curtain")

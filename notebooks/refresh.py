@@ -21,7 +21,7 @@ METADATA = {
 def refresh(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
     client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
-    client.execute(env=os.environ | {"TQDM_DISABLE": "1"}, cwd=path.parent)
+    client.execute(env=os.environ | {"TQDM_DISABLE": "1", "JPY_SESSION_NAME": ""}, cwd=path.parent)
     notebook.metadata = nbformat.from_dict(METADATA)
     forget_widgets(notebook)
     path.write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")

@@ -1,12 +1,14 @@
 """What every activity shares, and all that a host needs to know about one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple, Self, TypedDict
 
-from gamescore.drawing.markup import Markup, h
+from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted, suggestion
 from gamescore.text.messages import LANGUAGES, _, speaking, translated
+from gamescore.work.book import Workbook
+from gamescore.work.ids import id_from
 
 HOW_TO_START = "To use it, choose Run, then Run All Cells, in JupyterLab."
 
@@ -27,6 +29,8 @@ class Frame(TypedDict):
     language: str
     stamp: int
     tick: int | None  # milliseconds after which to send the event "tick"
+    epoch: int  # when it changes, what was typed in the fields no longer holds
+    download: tuple[str, str] | None  # a file's name and text, for whoever asked for it
 
 
 class Activity:
@@ -36,9 +40,13 @@ class Activity:
     # Whether it shows other activities' answers, and so is drawn again when any of them changes.
     follows_others: ClassVar[bool] = False
 
+    id = ""  # its entry in the work; a host gives it one
+    book: "Workbook[Activity]"  # the lesson that it is part of
     title = ""
     language = "en"
     stamp = 0  # counts up whenever older clicks should no longer act
+    epoch = 0  # counts up whenever it is restored
+    download: tuple[str, str] | None = None
     problem = ""  # shown until the next click
     job: str | None = None  # work that the host should run where it can be stopped
     arguments: tuple[tuple[Any, ...], dict[str, Any]]
@@ -47,11 +55,35 @@ class Activity:
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         activity = super().__new__(cls)
         activity.arguments, activity._said = (args, kwargs), []  # a page rebuilds it from these
+        activity.book = Workbook()
         return activity
+
+    def twin(self) -> Self:
+        """The same activity with no work in it."""
+        args, kwargs = self.arguments
+        twin = type(self)(*args, **kwargs)
+        twin.id, twin.book = self.id, self.book
+        return twin
+
+    def start_afresh(self) -> None:
+        twin = self.twin()
+        twin.stamp, twin.epoch = max(self.stamp, twin.stamp) + 1, self.epoch + 1
+        self.__dict__ = twin.__dict__
+
+    def take(self, fields: Mapping[str, Any]) -> bool:
+        """Carry on from an entry. If it does not fit, start afresh and say so."""
+        try:
+            self.restore(fields)
+            self.body()
+        except Exception:
+            self.start_afresh()
+            return False
+        self.stamp, self.epoch = self.stamp + 1, self.epoch + 1
+        return True
 
     @property
     def key(self) -> tuple[str, ...]:
-        """What makes it the same activity when its cell is run again."""
+        """What its id is made from if it is given none. Stored work depends on it."""
         return self.kind, self.title
 
     @property
@@ -74,16 +106,21 @@ class Activity:
         """What stands in for it where no Python runs: always the same, plain HTML, no controls."""
         raise NotImplementedError
 
+    def record(self) -> Markup:
+        """What a saved notebook shows: the stand-in, with the pupil's work."""
+        lines = self.summary()
+        return together(self.still(), lines and h.blockquote(h.b(lines_of(lines))))
+
     def summary(self) -> list[str]:
         """The pupil's work here, in lines for handing in."""
         return []
 
     def save(self) -> Any:
-        """All that a reload must not lose, as JSON data."""
+        """All that a reload must not lose, as a dict of JSON data with none of our prose."""
         return None
 
     def restore(self, saved: Any) -> None:
-        """Carry on from what `save` gave."""
+        """Carry on from what `save` gave. It comes from any file: raise if it does not fit."""
 
     def carried_over(self, old: Any) -> Any:
         """What a page kept before there were work files, as an entry for `restore`."""
@@ -100,7 +137,7 @@ class Activity:
     def handle(self, message: Mapping[str, Any]) -> None:
         """Act on an event from the page. What goes wrong is shown in place, never raised."""
         action = str(message.get("do"))
-        if action != "tick":
+        if action not in ("tick", "look"):
             self.problem = ""
         try:
             fields = {str(name): str(text) for name, text in message.get("fields", {}).items()}
@@ -119,6 +156,9 @@ class Activity:
 
     def on_tick(self, event: Event) -> None:
         """Time has passed."""
+
+    def on_look(self, event: Event) -> None:
+        """The page asks for a fresh frame."""
 
     def on_language(self, event: Event) -> None:
         self.language = checked_language(event.value)
@@ -150,11 +190,20 @@ class Activity:
                 aria_label=self.title or None,
                 lang=self.language,
                 data_gamescore=self.kind,
+                data_id=self.id or id_from(self.key),
                 **self.attributes(),
             )
             say = " ".join(map(translated, self._said))
-        self._said = []
-        return Frame(html=str(html), say=say, language=self.language, stamp=self.stamp, tick=tick)
+        download, self.download, self._said = self.download, None, []
+        return Frame(
+            html=str(html),
+            say=say,
+            language=self.language,
+            stamp=self.stamp,
+            tick=tick,
+            epoch=self.epoch,
+            download=download,
+        )
 
 
 def checked_language(language: object) -> str:
@@ -182,6 +231,10 @@ def button(
 def heading(kicker: str, title: str) -> Markup:
     """What sort of activity this is, and its own title."""
     return h.div(h.p(kicker, class_="gs-kicker"), h.p(title, class_="gs-title"))
+
+
+def lines_of(summary: Iterable[str]) -> Markup:
+    return together(h.pre(line) if "\n" in line else h.p(line) for line in summary)
 
 
 def still_card(kicker: str, title: str, *more: object) -> Markup:

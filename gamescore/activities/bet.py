@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
-from gamescore.activities.my_work import WORKBOOK
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
+from gamescore.work.ids import fingerprint
+
+MOST_HANDS = 9999
+LOCK_FIRST = "Go back up and lock in your bet first."
 
 
 class Bet(Activity):
@@ -58,7 +61,7 @@ class Bet(Activity):
         else:
             switch = ("Bet alone", "no") if self.by_hands else ("Count the class's hands", "yes")
             foot = h.div(
-                button("Lock in my bet", "lock", class_="gs-main"),
+                button("Lock in my bet", "lock", class_="gs-main", data_lock=True),
                 button(switch[0], "hands", switch[1], class_="gs-quiet", data_key="hands"),
                 class_="gs-row",
             )
@@ -78,7 +81,8 @@ class Bet(Activity):
             )
             return h.label(h.b(choice), count)
         pressed = str(choice == self.chosen).lower()
-        return button(choice, "choose", choice, enabled=not self.locked, aria_pressed=pressed)
+        look = {"aria_pressed": pressed, "data_choice": number}
+        return button(choice, "choose", choice, enabled=not self.locked, **look)
 
     def still(self) -> Markup:
         return still_card("Your bet", self.title, h.ul(map(h.li, self.choices)))
@@ -89,10 +93,42 @@ class Bet(Activity):
         return [f"My bet: {self.chosen}"] if self.locked else []
 
     def save(self) -> Any:
-        return [self.chosen, self.hands, self.by_hands, self.locked]
+        return _entry(self.choices, self.chosen, self.hands, self.by_hands, self.locked)
 
     def restore(self, saved: Any) -> None:
-        self.chosen, self.hands, self.by_hands, self.locked = saved
+        match saved:
+            case {
+                "of": choices,
+                "choice": None | int() as choice,
+                "hands": list(hands),
+                "by_hands": bool(by_hands),
+                "locked": bool(locked),
+            } if (
+                choices == fingerprint(*self.choices)
+                and choice in (None, *range(len(self.choices)))
+                and all(type(count) is int and 0 <= count <= MOST_HANDS for count in hands)
+                and (not locked or (any(hands) if by_hands else choice is not None))
+            ):
+                self.hands = dict(zip(self.choices, hands, strict=True))
+                self.chosen = None if choice is None else self.choices[choice]
+                self.by_hands, self.locked = by_hands, locked
+            case _:
+                raise ValueError(saved)
+
+    def carried_over(self, old: Any) -> Any:
+        return _entry(list(old[1]), *old)
+
+
+def _entry(
+    choices: list[str], chosen: str | None, hands: dict[str, int], by_hands: bool, locked: bool
+) -> dict[str, Any]:
+    return {
+        "of": fingerprint(*choices),
+        "choice": None if chosen is None else choices.index(chosen),
+        "hands": list(hands.values()),
+        "by_hands": by_hands,
+        "locked": locked,
+    }
 
 
 class Settlement(Activity):
@@ -100,21 +136,19 @@ class Settlement(Activity):
 
     kind = "settlement"
     follows_others = True
-    shown = False
+    shown = asked = False
 
-    def __init__(self, question: str, answer: str, why: str) -> None:
-        self.title, self.answer, self.why = question, answer, why
+    def __init__(self, question: str, bet_id: str, answer: str, why: str) -> None:
+        self.title, self.bet_id, self.answer, self.why = question, bet_id, answer, why
 
     @property
     def bet(self) -> Bet | None:
-        bet = WORKBOOK.get((Bet.kind, self.title))
+        bet = self.book.activities.get(self.bet_id)
         return bet if isinstance(bet, Bet) and bet.locked else None
 
     def on_settle(self, event: Event) -> None:
-        if self.bet is None:
-            raise GameError("Go back up and lock in your bet first.")
-        self.shown = True
-        self.say(f"{self._outcome(self.bet)} {self.why}")
+        self.asked, self.shown = True, self.bet is not None
+        self.say(f"{self._outcome(self.bet)} {self.why}" if self.bet else LOCK_FIRST)
 
     def _outcome(self, bet: Bet) -> str:
         if bet.by_hands:
@@ -138,7 +172,10 @@ class Settlement(Activity):
             )
         else:
             ending = h.div(button("Was I right?", "settle", class_="gs-main"))
-        return together(heading("Settle your bet", self.title), self.problem_note(), ending)
+        first = h.p(LOCK_FIRST, class_="gs-problem") if self.asked and not bet else None
+        return together(
+            heading("Settle your bet", self.title), h.div(first, hidden=not first), ending
+        )
 
     def still(self) -> Markup:
         return still_card("Settle your bet", self.title)
@@ -147,7 +184,10 @@ class Settlement(Activity):
         return [self._outcome(self.bet)] if self.bet and self.shown else []
 
     def save(self) -> Any:
-        return self.shown
+        return {"shown": self.shown}
 
     def restore(self, saved: Any) -> None:
-        self.shown = bool(saved)
+        self.shown = saved["shown"] is True
+
+    def carried_over(self, old: Any) -> Any:
+        return {"shown": old}

@@ -1,61 +1,174 @@
-"""Gathers everything that a pupil has done, for handing in."""
+"""Gathers everything that a pupil has done, to save, hand in, or clear for the next pupil."""
 
-from collections.abc import Hashable
+from base64 import b64decode
 from typing import Any
 
-from gamescore.activities.activity import Activity, Event, still_card
+from gamescore.activities.activity import Activity, Event, button, lines_of, still_card
 from gamescore.drawing.markup import Markup, h, together
+from gamescore.engine import GameError
+from gamescore.work import file
+from gamescore.work.entries import NAMES, Version
 
-# The activities of this kernel or page, in the lesson's order. A host adds each that it shows.
-WORKBOOK: dict[Hashable, Activity] = {}
+LARGEST_UPLOAD = 7_000_000  # bytes; in base64, Jupyter's server takes no more
+LONGEST_NAME = 60
 
 
-class MyWork(Activity):
-    kind = "work"
+class Keeping(Activity):
+    """An activity with the buttons that save and open the whole work."""
+
     follows_others = True
-    name = ""
-    copied = False
+
+    def on_save(self, event: Event) -> None:
+        self.download = file.file_name(self.book.work), file.as_text(self.book.work)
+        self.say("Your work is saved among this device's downloads.")
+
+    def on_open(self, event: Event) -> None:
+        data = b64decode(event.value)
+        if len(data) > LARGEST_UPLOAD:
+            raise GameError(f"This file is over {LARGEST_UPLOAD // 10**6} MB, too large to open.")
+        self.book.open(file.read(data))
+        self.say("Your work is open.")
+
+    def save_and_open(self, **look: object) -> Markup:
+        upload = h.input(
+            type="file",
+            accept=".json,.ipynb",
+            data_upload="open",
+            data_limit=LARGEST_UPLOAD,
+            class_="gs-unseen",
+        )
+        return together(
+            button("Save my work", "save", data_save=True, data_download=True, **look),
+            h.label("Open", upload, class_="gs-file"),
+        )
+
+    def trouble_note(self) -> Markup:
+        trouble = self.book.store.trouble
+        return together(self.problem_note(), h.p(trouble, class_="gs-note", hidden=not trouble))
+
+
+class MyWork(Keeping):
+    kind = NAMES
+    copied = ""  # the sheet as it was when it was copied
+    asking = False  # whether to start again
 
     def __init__(self, title: str) -> None:
-        self.title = title
+        self.title, self.names = title, ["", ""]
+        self._read: dict[Version, list[str] | None] = {}
 
     def on_name(self, event: Event) -> None:
-        self.name, self.copied = event.value, False
+        typed = (event.fields.get(field, "") for field in ("name", "partner"))
+        self.names = [name[:LONGEST_NAME] for name in typed]
 
     def on_copied(self, event: Event) -> None:
-        self.copied = True
+        self.copied = self._sheet()
         self.say("Copied.")
 
-    def body(self) -> Markup:
+    def on_ask(self, event: Event) -> None:
+        self.asking = event.value == "yes"
+
+    def on_again(self, event: Event) -> None:
+        if self.asking:
+            self.book.start_again()
+            self.start_afresh()
+            self.say("All is cleared for the next pupil.")
+
+    def on_use(self, event: Event) -> None:
+        for id, version in self.book.set_aside():
+            if event.value == _handle(id, version):
+                self.book.bring_forward(id, version)
+
+    def _sheet(self) -> Markup:
         parts = [
-            h.div(h.p(h.b(activity.title)), [_line(line) for line in lines])
-            for activity in WORKBOOK.values()
+            h.div(h.p(h.b(activity.title)), lines_of(lines))
+            for activity in self.book.activities.values()
             if (lines := activity.summary())
         ]
-        sheet = h.div(
-            h.p(self.title, f" — {self.name}" if self.name.strip() else "", class_="gs-title"),
+        who = " and ".join(name.strip() for name in self.names if name.strip())
+        return h.div(
+            h.p(self.title, who and f" — {who}", class_="gs-title"),
             parts or h.p("Your bets, games, answers and verdict appear here.", class_="gs-soft"),
             class_="gs-hand-in gs-stack",
         )
-        name = h.input(name="name", value=self.name, data_live="name", autocomplete="off")
-        buttons = h.div(
-            h.label("Name or group (if your teacher asks)", name),
-            h.button("Copy", type="button", data_copy=".gs-hand-in", class_="gs-main"),
+
+    def _set_aside(self) -> Markup | None:
+        rows = []
+        for id, version in self.book.set_aside():
+            activity = self.book.activities[id]
+            if version not in self._read:
+                twin = activity.twin()
+                fits = version.kind == twin.kind and twin.take(version.fields)
+                self._read[version] = twin.summary() if fits else None
+            if (lines := self._read[version]) is None:
+                said = h.p("This has changed since you did it. What you did stays in your file.")
+            else:
+                use = button("Use this one", "use", _handle(id, version))
+                said = together(lines_of(lines or ["Begun somewhere else."]), use)
+            rows.append(h.div(h.p(h.b(activity.title)), said))
+        title = h.summary(f"Set aside ({len(rows)})")
+        return h.details(title, h.div(rows, class_="gs-stack")) if rows else None
+
+    def _buttons(self, copied: bool) -> Markup:
+        if self.asking:
+            return h.div(
+                h.p(h.b("Start again? "), "This clears the whole lesson for the next pupil."),
+                h.div(
+                    button("Keep my work", "ask", "no", data_focus=True),
+                    button("Save it first", "save", data_download=True),
+                    button("Clear this lesson", "again", class_="gs-main"),
+                    class_="gs-row",
+                ),
+                class_="gs-note gs-stack",
+                data_key="asking",
+            )
+        return h.div(
+            self.save_and_open(class_="gs-main"),
+            h.button("Copy", type="button", data_copy=".gs-hand-in"),
             h.button("Print", type="button", data_print=".gs-hand-in"),
-            h.span("Copied. Paste it where your teacher says." if self.copied else ""),
-            class_="gs-row gs-ends",
+            button("Start again", "ask", "yes", class_="gs-quiet"),
+            h.span("Copied. Paste it where your teacher says." if copied else ""),
+            class_="gs-row",
         )
-        return together(h.p("My work", class_="gs-kicker"), sheet, buttons)
+
+    def body(self) -> Markup:
+        def name(caption: str, field: str, value: str) -> Markup:
+            typing = {"data_live": "name", "autocomplete": "off", "maxlength": LONGEST_NAME}
+            return h.label(caption, h.input(name=field, value=value, **typing))
+
+        sheet, store = self._sheet(), self.book.store
+        return together(
+            h.p("My work", class_="gs-kicker"),
+            sheet,
+            h.div(self._set_aside()),
+            h.div(
+                name("Your name (if your teacher asks)", "name", self.names[0]),
+                name("Your partner's name", "partner", self.names[1]),
+                class_="gs-row",
+            ),
+            self._buttons(copied=sheet == self.copied),
+            self.trouble_note(),
+            h.p(store.place, class_="gs-soft gs-small", hidden=bool(store.trouble)),
+        )
 
     def still(self) -> Markup:
-        return still_card("My work", "your bets, results, answers and verdict, to copy or print.")
+        return still_card("My work", "your bets, results, answers and verdict, to save or print.")
+
+    def record(self) -> Markup:
+        return still_card("My work", "", self._sheet())
 
     def save(self) -> Any:
-        return self.name
+        return {"names": self.names}
 
     def restore(self, saved: Any) -> None:
-        self.name = str(saved)
+        match saved:
+            case {"names": [str(name), str(partner)]}:
+                self.names = [name, partner]
+            case _:
+                raise ValueError(saved)
+
+    def carried_over(self, old: Any) -> Any:
+        return {"names": [old, ""]}
 
 
-def _line(text: str) -> Markup:
-    return h.pre(text) if "\n" in text else h.p(text)
+def _handle(id: str, version: Version) -> str:
+    return f"{id} {version.seen}"

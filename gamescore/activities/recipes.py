@@ -27,6 +27,7 @@ def recipe(activity: Activity) -> dict[str, Any]:
     return {
         "activity": _call(type(activity), args, kwargs, needs),
         "needs": needs,
+        "id": activity.id,
         "key": "|".join(activity.key),
         "first": activity.frame() if activity.predictable else None,
     }
@@ -35,6 +36,7 @@ def recipe(activity: Activity) -> dict[str, Any]:
 def rebuilt(recipe: Mapping[str, Any], defined: Mapping[str, Any]) -> Activity:
     """`defined` holds the names made by the notebook's `define` cells."""
     activity: Activity = _unpacked(recipe["activity"], defined)
+    activity.id = recipe["id"]
     return activity
 
 

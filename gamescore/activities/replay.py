@@ -80,7 +80,10 @@ class Replay(Activity):
         )
 
     def save(self) -> Any:
-        return self.shown
+        return {"move": self.shown}
 
     def restore(self, saved: Any) -> None:
-        self.shown = min(int(saved), len(self.match.moves))
+        self.shown = range(len(self.match.moves) + 1).index(saved["move"])
+
+    def carried_over(self, old: Any) -> Any:
+        return {"move": old}

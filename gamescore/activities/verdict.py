@@ -17,7 +17,7 @@ class Verdict(Activity):
         self.text = event.value
 
     def body(self) -> Markup:
-        box = h.textarea(self.text, name="verdict", rows=3, data_live="write")
+        box = h.textarea("\n", self.text, name="verdict", rows=3, data_live="write")
         start = h.span("You could start like this: ", h.i(self.starter))
         return together(heading("Your verdict", self.title), h.label(start, box))
 
@@ -28,7 +28,12 @@ class Verdict(Activity):
         return [f"My verdict: {self.text.strip()}"] if self.text.strip() else []
 
     def save(self) -> Any:
-        return self.text
+        return {"text": self.text}
 
     def restore(self, saved: Any) -> None:
-        self.text = str(saved)
+        if not isinstance(saved["text"], str):
+            raise ValueError(saved)
+        self.text = saved["text"]
+
+    def carried_over(self, old: Any) -> Any:
+        return {"text": old}

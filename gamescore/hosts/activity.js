@@ -4,13 +4,17 @@
 //   data-live="action"     typing or choosing        data-enter="action"    Enter in a field
 //   data-upload="action"   a file, as base64         data-enter="" moves on to the next field
 //   data-copy, data-print  done here, on the element that their selector names
+//   data-download          the answer to this click has a file     data-show="id"  go to that activity
 //   data-key               an element with another key is a new one, so its typed text goes
 //   data-focus             takes the focus when it appears; data-rest holds it when nothing else can
 
-const CLICKS = "[data-move],[data-try],[data-pick],[data-ready],[data-do],[data-copy],[data-print]";
+const CLICKS = "[data-move],[data-try],[data-pick],[data-ready],[data-do],[data-copy],[data-print],[data-show]";
 const PLAYABLE = "[data-ready],[data-move],[data-pick]";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TYPING_PAUSE = 250; // milliseconds
+const PATIENCE = 2500;
+const NO_ANSWER =
+  "Python is not answering. If no cell is still running, choose Run, then Run All Cells. Your work will come back.";
 const HOLDING = 120000;
 const RUNNING = ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Notebook-ExecutionIndicator[data-status=busy]";
 const OUR_KEYS = "data-lm-suppress-shortcuts"; // keys are for the board, not for JupyterLab
@@ -98,7 +102,27 @@ async function copy(element) {
   }
 }
 
-// Takes over `host`, whose HTML may be the activity's first frame. Returns { show(frame), stop() }.
+function download([name, text]) {
+  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60000);
+}
+
+function goTo(host, id) {
+  const lesson = host.closest(".jp-Notebook") ?? document;
+  const activity = lesson.querySelector(`[data-id="${CSS.escape(id)}"]`);
+  activity?.dispatchEvent(new Event("gamescore-show", { bubbles: true }));
+  activity?.scrollIntoView({ block: "center" });
+  activity?.querySelector("button,input")?.focus();
+}
+
+// Typed text gives way to what the activity now holds.
+function refill(field) {
+  if (field.nodeName === "SELECT") [...field.options].forEach((option) => (option.selected = option.defaultSelected));
+  else if (field.type !== "file" && field.value !== field.defaultValue) field.value = field.defaultValue;
+}
+
+// Takes over `host`, whose HTML may be the activity's first frame. Returns { show(frame), flush(), stop() }.
 export function mount(host, send) {
   const stage = document.createElement("div");
   const voice = document.createElement("div");
@@ -109,16 +133,17 @@ export function mount(host, send) {
   host.setAttribute(OUR_KEYS, "true");
   // JupyterLab's shortcuts match whatever has the focus, before they look at what it is inside.
   host.addEventListener("focusin", ({ target }) => target.setAttribute(OUR_KEYS, "true"));
-  let stamp, timer, timed, typing, lastPlayed;
+  let stamp, epoch, downloading, timer, timed, typing, lastPlayed;
   const all = (selector) => [...stage.querySelectorAll(selector)];
 
   function act(action, value = "") {
-    if (typing && action !== "tick") flush();
+    if (action !== "tick") flush();
     const fields = Object.fromEntries(all("[name]").map((field) => [field.name, field.value]));
     send({ do: action, value, fields, stamp });
   }
 
   function flush() {
+    if (!typing) return;
     const { field, wait } = typing;
     typing = undefined;
     clearTimeout(wait);
@@ -130,11 +155,13 @@ export function mount(host, send) {
     const move = data.move ?? data.try;
     if (control.matches(PLAYABLE)) lastPlayed = middle(control);
     if (clicks > 1 && !data.do) return; // the second half of a double click
+    downloading ||= data.download !== undefined;
     if (move !== undefined) act("move", move);
     else if (data.pick !== undefined) act("pick", data.pick);
     else if (data.ready !== undefined) act("ready");
     else if (data.copy) copy(stage.querySelector(data.copy)).then(() => act("copied"));
     else if (data.print) printAlone(stage.querySelector(data.print));
+    else if (data.show) goTo(host, data.show);
     else act(data.do, data.value);
   }
 
@@ -156,7 +183,7 @@ export function mount(host, send) {
       typing = { field, wait: setTimeout(flush, field.nodeName === "SELECT" ? 0 : TYPING_PAUSE) };
     }
   });
-  host.addEventListener("focusout", () => typing && flush());
+  host.addEventListener("focusout", flush);
 
   host.addEventListener("keydown", (event) => {
     const { target, key } = event;
@@ -213,6 +240,11 @@ export function mount(host, send) {
     const added = [];
     fresh.innerHTML = frame.html;
     morph(stage, fresh.content, added);
+    if (epoch !== undefined && frame.epoch !== epoch) {
+      all("input,textarea,select").filter((field) => field !== typing?.field).forEach(refill);
+    }
+    epoch = frame.epoch;
+    if (frame.download && downloading) (downloading = false), download(frame.download);
     if (before) refocus(before, added);
     if (frame.say) {
       voice.lang = frame.language;
@@ -233,7 +265,7 @@ export function mount(host, send) {
     timed = undefined;
   }
 
-  return { show, stop };
+  return { show, flush, stop };
 }
 
 // Run All Cells scrolls to the notebook's end, among the answers, and does so again when the
@@ -255,14 +287,50 @@ function holdInView(element) {
   }
 }
 
+// JupyterLab cancels a line break and an undo anywhere in a cell, so it must not hear of ours.
+function ownTyping(event) {
+  if (event.target.closest?.(".gs")) event.stopPropagation();
+}
+
 // anywidget's way in.
 export default {
   render({ model, el }) {
-    const view = mount(el, (event) => model.send(event));
-    const show = () => view.show(model.get("frame"));
+    const note = Object.assign(document.createElement("p"), { className: "gs gs-silent", textContent: NO_ANSWER });
+    const gone = new AbortController();
+    let waiting, saving;
+    function send(event) {
+      waiting ??= setTimeout(() => el.prepend(note), event.do === "tick" ? 4 * PATIENCE : PATIENCE);
+      try {
+        model.send(event);
+      } catch {
+        // The kernel has gone, which the note will say.
+      }
+    }
+    function show() {
+      waiting = void clearTimeout(waiting);
+      note.remove();
+      view.show(model.get("frame"));
+    }
+    const view = mount(el, send);
+    note.role = "alert";
     model.on("change:frame", show);
     show();
     if (model.get("frame").opening) holdInView(el);
-    return () => (model.off("change:frame", show), view.stop());
+    addEventListener("beforeinput", ownTyping, { capture: true, signal: gone.signal });
+    // Our keys are kept from JupyterLab, but Save is passed on, once the last word is in.
+    el.addEventListener("keydown", (event) => {
+      const { key, code, keyCode, ctrlKey, metaKey } = event;
+      if (key !== "s" || !(ctrlKey || metaKey)) return;
+      event.preventDefault();
+      view.flush();
+      const again = new KeyboardEvent("keydown", { key, code, keyCode, ctrlKey, metaKey, bubbles: true });
+      clearInterval(saving);
+      saving = setInterval(() => {
+        if (waiting && !note.isConnected) return;
+        clearInterval(saving);
+        el.closest(".jp-Cell")?.dispatchEvent(again);
+      }, 100);
+    });
+    return () => (model.off("change:frame", show), view.stop(), gone.abort());
   },
 };

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,7 @@ from gamescore.places import PACKAGE
 _START = (
     "import sys; sys.path.insert(0, sys.argv[1]); from gamescore.hosts.jobs import serve; serve()"
 )
+INTERRUPTED = 130
 
 
 class Job:
@@ -37,18 +39,21 @@ class Job:
     def finished(self) -> bool:
         return self.process.poll() is not None
 
-    def end(self) -> str:
-        """Stop it if it still runs, and give its answer: empty if it had none."""
+    def end(self) -> dict[str, str]:
+        """Stop it if it still runs. The event to send: its answer, which is empty if it crashed."""
         self.process.kill()
         with suppress(OSError):
             self.process.communicate()
         with self.answer:
             self.answer.seek(0)
-            return self.answer.read().decode()
+            # JupyterLab's ■ interrupts the kernel and all that it has started.
+            stopped = self.process.returncode in (INTERRUPTED, -signal.SIGINT)
+            return {"do": "stop" if stopped else "done", "value": self.answer.read().decode()}
 
 
 def serve() -> None:
     """The child's side."""
+    signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     kind, (args, kwargs), job = pickle.load(sys.stdin.buffer)
     answer = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)

@@ -1,33 +1,108 @@
-"""An activity as an ipywidget."""
+"""An activity as an ipywidget, and the kernel's one workbook."""
 
 import os
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import count
+from pathlib import Path
 from threading import RLock
 from typing import Any
-from weakref import WeakSet
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
+from IPython.display import DisplayHandle
 from ipywidgets import Layout
 
 from gamescore.activities import recipes
 from gamescore.activities.activity import Activity
 from gamescore.activities.bet import Bet
-from gamescore.activities.my_work import WORKBOOK
+from gamescore.drawing.markup import h
 from gamescore.engine import Game, GameError
 from gamescore.hosts import assets
+from gamescore.hosts.beside import Beside, store_for
 from gamescore.hosts.jobs import Job
+from gamescore.play.match import Match
 from gamescore.play.strategies import Choice
 from gamescore.registry import table_for
+from gamescore.work import file, ids
+from gamescore.work.book import Workbook
 
 EXPORTING = "GAMESCORE_EXPORTING"  # set in the kernel's environment by the exporter
+NOTEBOOK = "JPY_SESSION_NAME"  # set there by Jupyter's server: the notebook's path
 LOOK_AT_JOB = 200  # milliseconds
 
-_followers: WeakSet["Widget"] = WeakSet()
 _serials = count()
 _one_at_a_time = RLock()  # ipykernel may deliver events on other threads
+
+
+class Kernel:
+    """The activities that this kernel's cells have made."""
+
+    current: "Kernel | None" = None
+
+    def __init__(self, notebook: Path | None = None) -> None:
+        lesson, store = store_for(notebook)
+        self.book: Workbook[Activity] = Workbook(lesson, store)
+        self.widgets: dict[str, Widget] = {}
+        self.shell = get_ipython()
+        self.records = bool(self.shell) and isinstance(store, Beside)
+        if self.shell:
+            self.shell.events.register("post_run_cell", self._after_cell)
+
+    @classmethod
+    def running(cls) -> "Kernel":
+        if cls.current is None:
+            path = Path(os.environ.get(NOTEBOOK, ""))
+            ours = path.suffix == ".ipynb" and path.is_file() and not os.environ.get(EXPORTING)
+            cls.current = cls(path if ours else None)
+        return cls.current
+
+    def add(self, widget: "Widget", id: str | None) -> None:
+        """A cell that is run again takes back its ids. Another cell's twin gets a number."""
+        activity, request = widget._activity, self._request()
+        cell, run = request.get("metadata", {}).get("cellId"), request.get("msg_id")
+        gone = [cell, *request.get("metadata", {}).get("deletedCells", ())]
+        if os.environ.get(EXPORTING):
+            gone = []
+        widget._made_by = cell, run
+        taken = {
+            id
+            for id, other in self.widgets.items()
+            if other._made_by[0] not in gone or (run and other._made_by[1] == run)
+        }
+        wanted = ids.id_from(activity.key) if id is None else ids.checked_id(id)
+        activity.id = ids.numbered(wanted, taken)
+        if earlier := self.widgets.get(activity.id):
+            earlier._stop_job()
+        self.widgets[activity.id] = widget
+        self.book.add(activity)
+        self.redraw()
+
+    def _request(self) -> dict[str, Any]:
+        return dict(getattr(self.shell, "parent_header", None) or {})
+
+    def _after_cell(self, _result: object) -> None:
+        """Forget what the cell no longer makes, and give what it has made a record."""
+        request = self._request()
+        cell, run = request.get("metadata", {}).get("cellId"), request.get("msg_id")
+        with _one_at_a_time:
+            for id, widget in list(self.widgets.items()):
+                if widget._made_by[1] == run:
+                    if self.records and widget._record is None:
+                        widget._record = DisplayHandle()
+                        widget._record.display(widget._recorded(), raw=True)
+                elif cell and widget._made_by[0] == cell:
+                    widget._stop_job()
+                    del self.widgets[id], self.book.activities[id]
+
+    def redraw(self) -> None:
+        bets = (each for each in self.book.activities.values() if isinstance(each, Bet))
+        first = next(bets, None)
+        changed = [self.widgets[activity.id] for activity in self.book.changed()]
+        for widget in changed:  # before any frame, which may be what a Save is waiting for
+            widget._update_record()
+        for widget in changed:
+            widget._redraw(opening=widget._activity is first and not first.locked)
 
 
 class Widget(anywidget.AnyWidget):
@@ -37,34 +112,33 @@ class Widget(anywidget.AnyWidget):
     # Inside an HBox or a Tab a widget has no output of its own, so the exporter looks here.
     exported = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, activity: Activity) -> None:
+    def __init__(self, activity: Activity, id: str | None = None) -> None:
         super().__init__(layout=Layout(width="100%"))
-        self._activity = activity
+        self._activity, self._kernel = activity, Kernel.running()
         self._job: Job | None = None
-        WORKBOOK[activity.key] = activity
-        if activity.follows_others:
-            _followers.add(self)
+        self._made_by: tuple[str | None, str | None]  # the cell, and which run of it
+        # A second output, which JupyterLab saves: the activity with its work. It is not seen
+        # while the widget is. The widget's own output cannot change without losing the focus.
+        self._record: DisplayHandle | None = None
+        self._on_record: dict[str, Any] = {}
+        with _one_at_a_time:
+            self._kernel.add(self, id)
         self.on_msg(lambda _widget, event, _buffers: self._receive(event))
-        self._redraw()
         if os.environ.get(EXPORTING):
             self.exported = self._stand_ins()
 
-    @property
-    def matches(self) -> Any:
-        """The Matches finished at a table, oldest first."""
-        return self._activity.matches  # type: ignore[attr-defined]
-
     def _receive(self, event: dict[str, Any]) -> None:
         with _one_at_a_time:
-            self._activity.handle(event)
-            self._mind_job()
-            self._redraw()
+            if self._kernel.widgets.get(self._activity.id) is self:
+                self._kernel.book.handle(self._activity.id, event)
+                self._mind_job()
+                self._kernel.redraw()
 
     def _mind_job(self) -> None:
         activity = self._activity
         if self._job and (activity.job is None or self._job.finished):
-            answer, self._job = self._job.end(), None
-            activity.handle({"do": "done", "value": answer})
+            ending, self._job = self._job.end(), None
+            self._kernel.book.handle(activity.id, ending)
         elif activity.job is not None and self._job is None:
             try:
                 self._job = Job(activity)
@@ -72,21 +146,46 @@ class Widget(anywidget.AnyWidget):
                 activity.job = None
                 activity.complain(error)
 
-    def _redraw(self) -> None:
-        for widget in [self, *_followers - {self}]:
-            frame = widget._activity.frame()
-            if widget._job:
-                frame["tick"] = LOOK_AT_JOB
-            opening = widget._activity is _open_first_bet()
-            # The serial makes each frame differ from the last, so that each is sent.
-            widget.frame = {**frame, "serial": next(_serials), "opening": opening}
+    def _stop_job(self) -> None:
+        if self._job:
+            self._kernel.book.handle(self._activity.id, {"do": "stop"})
+            self._mind_job()
+
+    def _redraw(self, opening: bool) -> None:
+        frame = self._activity.frame()
+        if self._job:
+            frame["tick"] = LOOK_AT_JOB
+        # The serial makes each frame differ from the last, so that each is sent.
+        self.frame = {**frame, "serial": next(_serials), "opening": opening}
+
+    def _recorded(self) -> dict[str, Any]:
+        work = self._kernel.book.work.only(self._activity.id)
+        self._on_record = {"text/html": str(h.div(self._activity.record(), class_="gs-record"))}
+        if work.entries:
+            self._on_record[file.MIME_TYPE] = file.as_data(work)
+        return self._on_record
+
+    def _update_record(self) -> None:
+        if self._record and self._on_record != (now := self._recorded()):
+            self._record.update(now, raw=True)
+
+    @property
+    def matches(self) -> list[Match]:
+        """The games that have been finished at this table."""
+        return self._own("matches")  # type: ignore[no-any-return]
+
+    def _own(self, name: str) -> Any:
+        if not hasattr(self._activity, name):
+            raise AttributeError(f"A {self._activity.kind} has no .{name}.")
+        return getattr(self._activity, name)
 
     def __repr__(self) -> str:
         return f"<{self._activity.kind}: {self._activity.title}>"
 
     def _stand_ins(self) -> dict[str, Any]:
         """A picture for wherever no kernel runs, and the recipe for a page."""
-        data: dict[str, Any] = {"text/plain": repr(self), "text/html": str(self._activity.still())}
+        still = h.span() if self._kernel.records else self._activity.still()
+        data: dict[str, Any] = {"text/plain": repr(self), "text/html": str(still)}
         if os.environ.get(EXPORTING):
             try:
                 data[recipes.MIME_TYPE] = recipes.recipe(self._activity)
@@ -99,11 +198,6 @@ class Widget(anywidget.AnyWidget):
         return data | (self.exported or self._stand_ins()), metadata
 
 
-def _open_first_bet() -> Bet | None:
-    first = next((each for each in WORKBOOK.values() if isinstance(each, Bet)), None)
-    return first if first and not first.locked else None
-
-
 def play(
     game: Game,
     against: Choice = "strong",
@@ -112,6 +206,7 @@ def play(
     language: str = "en",
     people: Iterable[str] | None = None,
     seat: int = 0,
+    id: str | None = None,
 ) -> Widget:
     """A table to play at. Make it the last line of a cell.
 
@@ -121,7 +216,4 @@ def play(
     if isinstance(people, Iterable) and not isinstance(people, str):
         people = list(people)
     table = table_for(game, against=against, seed=seed, language=language, people=people, seat=seat)
-    if earlier := WORKBOOK.get(table.key):  # the cell is run again
-        with suppress(GameError):
-            table.restore(earlier.save())
-    return Widget(table)
+    return Widget(table, id)

@@ -6,22 +6,36 @@ const CANNOT_START =
   "This browser cannot start the games, so they are shown as pictures. You can still read everything. " +
   "To play, try a newer browser, and keep this page in its folder.";
 
+const PASSING = ["tick", "done", "look", "save", "copied"]; // not worth doing after a reload
+let refused = false;
+
 // Storage may be refused or full. The page then works, but forgets.
 function stored(action, ...given) {
   try {
     return localStorage[action](...given);
   } catch {
-    if (action === "setItem") tell("This browser will not keep your work. Copy it before you close the page.");
+    refused = true;
+    if (action === "setItem") tell("This browser will not keep your work. Save it before you close the page.");
     return null;
   }
 }
 
-function forgetWork() {
+function storedKeys(start) {
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(STORED)) localStorage.removeItem(key);
+    return Object.keys(localStorage).filter((key) => key.startsWith(start));
   } catch {
-    // Nothing was kept.
+    return [];
   }
+}
+
+let forgotten = false;
+
+function forgetWork() {
+  forgotten = true;
+  for (const key of storedKeys(STORED)) stored("removeItem", key);
+  // So that other tabs hear of it, even those that have stored nothing yet.
+  stored("setItem", `${STORED}cleared`, "");
+  stored("removeItem", `${STORED}cleared`);
 }
 
 function tell(text) {
@@ -60,63 +74,127 @@ function python(files, lesson) {
   };
 }
 
+function startOver() {
+  forgotten = true;
+  document.body.hidden = true;
+  location.reload();
+}
+
+// What was done in a page that was closed before its Python had dealt with it.
+function leftUnsent(key) {
+  const text = stored("getItem", key);
+  stored("removeItem", key);
+  try {
+    return [...JSON.parse(text ?? "[]")];
+  } catch {
+    return [];
+  }
+}
+
 // Returns a function that sends an event to the activity in a given element.
 function startActivities() {
   const packed = document.querySelector("#lesson");
   if (!packed) return () => {};
   const lesson = atob(packed.textContent);
   const state = document.documentElement.dataset;
+  const key = STORED + packed.dataset.page;
+  const storage = () => ({ work: stored("getItem", key), refused });
+  // Before there were work files, each activity had a key of its own.
+  const formerKeys = storedKeys(`${key} `).filter((each) => /^ [0-9a-f]{12}$/.test(each.slice(key.length)));
+  const former = Object.fromEntries(formerKeys.map((each) => [each.slice(-12), stored("getItem", each)]));
+  const left = leftUnsent(`${key} unsent`);
+  const returning = storage().work !== null || formerKeys.length > 0 || left.length > 0;
+  const unsent = new Set(); // events whose effect is not stored yet
   let files, main;
 
-  const places = [...document.querySelectorAll("[data-work]")].map((host, number) => {
+  const places = new Map([...document.querySelectorAll("[data-work]")].map((host) => {
     const template = host.querySelector("template");
-    const key = STORED + host.dataset.work;
-    const place = { host, key, saved: stored("getItem", key), still: host.querySelector(".still").cloneNode(true) };
-    place.view = mount(host, (event) => send(number, event));
+    const id = host.dataset.work;
+    const place = { host, still: host.querySelector(".still").cloneNode(true) };
+    place.view = mount(host, (event) => send(id, event));
     if (template) place.view.show(JSON.parse(template.content.textContent));
-    host.inert = place.saved !== null; // it is about to become what the pupil left
-    return place;
-  });
+    host.inert = returning; // it may be about to become what the pupil left
+    return [id, place];
+  }));
 
   const ready = (async () => {
     state.python = "starting";
-    if (places.some((place) => place.saved !== null)) tell("Bringing back your work…");
+    if (returning) tell("Bringing back your work…");
     files = await runtime(packed.dataset.runtime);
     main = python(files, lesson);
-    (await main.call("start", places.map((place) => place.saved))).forEach(receive);
-    state.python = "ready";
+    const answer = await main.call("start", { ...storage(), former });
     tell("");
+    answered(answer);
+    for (const message of left) {
+      const answer = await main.call("handle", [...message, storage()]);
+      for (const { frame } of answer.news) frame.epoch = Math.random(); // it was not typed here
+      unsent.delete(message);
+      answered(answer);
+    }
+    places.forEach(({ host }) => (host.inert = false));
+    state.python = "ready";
+    dispatchEvent(new Event("gamescore-ready"));
   })().catch(giveUp);
+  left.forEach((message) => unsent.add(message));
 
-  async function send(number, event) {
-    if (state.python === "starting") tell("Starting the games… Your click is kept.");
-    await ready;
-    if (state.python === "ready") main.call("handle", [number, event]).then((news) => news.forEach(receive), giveUp);
+  // One at a time, so that each starts from what the last one stored.
+  let queue = ready;
+  function send(id, event) {
+    const message = [id, event];
+    if (state.python === "starting" && id) tell("Starting the games… Your click is kept.");
+    if (id && !PASSING.includes(event.do)) unsent.add(message);
+    queue = queue.then(async () => {
+      if (state.python !== "ready") return;
+      const answer = await main.call("handle", [id, event, storage()]);
+      unsent.delete(message);
+      answered(answer);
+    }).catch(giveUp);
   }
 
-  function receive({ number, frame, saved, job, problem }) {
-    const place = places[number];
+  addEventListener("pagehide", () => {
+    places.forEach(({ view }) => view.flush());
+    const events = [...unsent].map(([id, { stamp, ...event }]) => [id, event]);
+    if (forgotten || !events.length) return;
+    stored("setItem", `${key} unsent`, JSON.stringify([...leftUnsent(`${key} unsent`), ...events]));
+  });
+  // The back/forward cache brings back a page that has missed all that happened meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && startOver());
+  addEventListener("storage", ({ key: changed, newValue }) => {
+    if (changed === null || changed === `${STORED}cleared`) startOver();
+    else if (changed === key && newValue !== null) send(null, {});
+  });
+
+  function answered({ news, writes }) {
+    const before = refused;
+    for (const [ending, text] of forgotten ? [] : writes) {
+      if (text !== null) stored("setItem", key + ending, text);
+      else if (!refused) stored("removeItem", key + ending);
+    }
+    news.forEach(receive);
+    if (refused && !before) send([...places.keys()][0], { do: "look" }); // for My work to say so
+  }
+
+  function receive({ id, frame, job, problem }) {
+    const place = places.get(id);
     if (problem) return showStill(place);
-    place.host.inert = false;
-    if (saved) stored("setItem", place.key, saved);
     place.view.show(frame);
-    if (job !== null && !place.working) work(place, number, job);
+    if (job !== null && !place.working) work(place, id, job);
     if (job === null && place.working) {
       place.lab?.end();
       place.lab = place.working = undefined;
     }
   }
 
-  async function work(place, number, job) {
+  async function work(place, id, job) {
     place.working = true;
     let value = "";
     try {
-      value = await (place.lab ??= python(files, lesson)).call("work", [number, job]);
+      value = await (place.lab ??= python(files, lesson)).call("work", [id, job]);
     } catch {
       place.lab = undefined;
     }
     place.working = false;
-    send(number, { do: "done", value });
+    send(id, { do: "done", value });
   }
 
   function showStill({ host, view, still }) {
@@ -130,7 +208,8 @@ function startActivities() {
     state.python = "failed";
     tell(wasRunning ? "The games have stopped. Reload the page to carry on." : CANNOT_START);
     if (!wasRunning) places.forEach(showStill);
+    dispatchEvent(new Event("gamescore-ready"));
   }
 
-  return (element, event) => send(places.findIndex(({ host }) => host.contains(element)), event);
+  return (element, event) => send(element.closest("[data-work]").dataset.work, event);
 }

@@ -2,21 +2,57 @@
 
 import ast
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 import gamescore
 from gamescore.activities.activity import Activity
-from gamescore.activities.my_work import WORKBOOK
 from gamescore.activities.recipes import rebuilt
+from gamescore.engine import GameError
+from gamescore.work import file
+from gamescore.work.book import Store, Workbook
+from gamescore.work.entries import Version, Work, canonical
+from gamescore.work.ids import fingerprint
+
+
+class Browser(Store):
+    """The browser's storage, which page.js reads before each call and writes after it."""
+
+    place = "Your work is kept as you go, in this browser."
+
+    def __init__(self) -> None:
+        self.text: str | None = None
+        self.known: str | None = None
+        self.writes: dict[str, str | None] = {}  # by the ending of the key; None removes it
+
+    def hear(self, storage: Mapping[str, Any]) -> None:
+        self.text = storage.get("work")
+        if storage.get("refused"):
+            self.trouble = "This browser will not keep your work. Save it before you leave."
+
+    def read(self) -> Work | None:
+        if self.text is None or self.text == self.known:
+            return None
+        self.known = self.text
+        try:
+            return file.read(self.text)
+        except GameError as error:
+            self.writes[f" unread {fingerprint(self.text)}"] = self.text
+            self.trouble = f"The work that this browser held could not be opened. {error}"
+            return None
+
+    def write(self, work: Work) -> None:
+        self.text = self.known = self.writes[""] = file.as_text(work)
 
 
 class Page:
     def __init__(self, lesson: str) -> None:
-        """`lesson` has the source of each `define` cell, and a recipe for each activity."""
+        """`lesson` has its name, each `define` cell's source, and a recipe for each activity."""
         given = json.loads(lesson)
-        self.recipes: list[dict[str, Any]] = given["recipes"]
-        self.activities: dict[int, Activity] = {}
+        self.recipes: dict[str, dict[str, Any]] = {each["id"]: each for each in given["recipes"]}
+        self.browser = Browser()
+        self.book: Workbook[Activity] = Workbook(given["name"], self.browser)
         self.names: dict[str, Any] = {"gs": gamescore, "__name__": "__main__"}
         self.troubles: list[str] = []
         for source in given["defines"]:
@@ -33,45 +69,50 @@ class Page:
                         f"one line there fails with {type(error).__name__}: {error}"
                     )
 
-    def start(self, saved: str) -> str:
-        """Build every activity, carrying on from `saved`. One that cannot be has a `problem`."""
-        problems = []
-        for number, kept in enumerate(json.loads(saved)):
+    def start(self, message: str) -> str:
+        """Build every activity, with its work. One that cannot be built has a `problem`."""
+        storage, problems = json.loads(message), []
+        self.browser.hear(storage)
+        for id, recipe in self.recipes.items():
             try:
-                activity = self.activities[number] = self._built(number, kept)
-                WORKBOOK[activity.key] = activity
-            except Exception as error:
-                problems.append(
-                    {"number": number, "problem": "; ".join([str(error), *self.troubles])}
-                )
-        return json.dumps([*problems, *map(self._news, self.activities)])
-
-    def _built(self, number: int, kept: str | None) -> Activity:
-        # What was saved from another version of the lesson may not fit this one.
-        with suppress(Exception):
-            if kept is not None:
-                activity = rebuilt(self.recipes[number], self.names)
-                activity.restore(json.loads(kept))
+                activity = rebuilt(recipe, self.names)
                 activity.body()
-                return activity
-        activity = rebuilt(self.recipes[number], self.names)
-        activity.body()
-        return activity
+                self.book.add(activity)
+            except Exception as error:
+                problems.append({"id": id, "problem": "; ".join([str(error), *self.troubles])})
+        self._carry_over(storage.get("former", {}))
+        return self._answer(problems)
+
+    def _carry_over(self, former: Mapping[str, str]) -> None:
+        """Take in what the page stored, an activity to a key, before there were work files."""
+        for id, activity in self.book.activities.items():
+            for place in former.keys() & self.recipes[id]["was"]:
+                text = former[place]
+                try:
+                    kind, fields = activity.kind, canonical(activity.carried_over(json.loads(text)))
+                except Exception:  # it no longer fits, so it is set aside
+                    kind, fields = "former", canonical({"saved": text})
+                version = Version(1, kind, fields, ((fingerprint(text), 1),))
+                self.book.take(self.book.work.adding(id, version))
+                self.browser.writes[f" {place}"] = None
 
     def handle(self, message: str) -> str:
-        number, event = json.loads(message)
-        self.activities[number].handle(event)
-        followers = [
-            n for n, each in self.activities.items() if each.follows_others and n != number
-        ]
-        news = self._news(number) | {"saved": json.dumps(self.activities[number].save())}
-        return json.dumps([news, *map(self._news, followers)])
+        """An event for an activity or, with no id, news that the storage has changed."""
+        id, event, storage = json.loads(message)
+        self.browser.hear(storage)
+        if id in self.book.activities:
+            self.book.handle(id, event)
+        else:
+            self.book.catch_up()
+        return self._answer([])
 
     def work(self, message: str) -> str:
         """In a worker of its own, which Stop throws away."""
-        number, job = json.loads(message)
-        return json.dumps(rebuilt(self.recipes[number], self.names).work(job))
+        id, job = json.loads(message)
+        return json.dumps(rebuilt(self.recipes[id], self.names).work(job))
 
-    def _news(self, number: int) -> dict[str, Any]:
-        activity = self.activities[number]
-        return {"number": number, "frame": activity.frame(), "job": activity.job}
+    def _answer(self, news: list[dict[str, Any]]) -> str:
+        for activity in self.book.changed():
+            news.append({"id": activity.id, "frame": activity.frame(), "job": activity.job})
+        writes, self.browser.writes = self.browser.writes, {}
+        return json.dumps({"news": news, "writes": list(writes.items())})

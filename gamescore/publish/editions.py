@@ -3,10 +3,11 @@
 import ast
 import copy
 from collections.abc import Mapping
-from itertools import accumulate
+from itertools import accumulate, dropwhile
 from typing import Any
 
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
 
 from gamescore.engine.errors import GameError, quoted
 from gamescore.work.answer_key import seal
@@ -14,7 +15,12 @@ from gamescore.work.answer_key import seal
 TEACHER_ONLY = {"teacher", "solution"}
 FOLDED = {"activity", "plumbing"}
 WIDGET = "application/vnd.jupyter.widget-view+json"
-SECRETS = ("answer", "wrong", "why", "within")
+# For each function: its arguments that may be given by place, and those that are sealed.
+SEALED = {
+    "lesson.question": (("text",), ("answer", "wrong", "why", "within")),
+    "lesson.settle": (("bet", "answer", "why"), ("answer", "why")),
+}
+CURTAIN = "from gamescore import lesson\n\nlesson.curtain()"
 
 
 def teacher_edition(notebook: NotebookNode) -> NotebookNode:
@@ -30,15 +36,27 @@ def teacher_edition(notebook: NotebookNode) -> NotebookNode:
 def pupil_edition(notebook: NotebookNode) -> NotebookNode:
     """A copy with no teacher's notes, no answers, and no result on show before the bet."""
     edition = teacher_edition(notebook)
-    revealed = False
-    for cell in edition.cells:
-        revealed = revealed or "reveal" in tags(cell)
-        if cell.cell_type == "code" and not tags(cell) & TEACHER_ONLY:
+    shown = [cell for cell in edition.cells if not tags(cell) & TEACHER_ONLY]
+    hidden = list(dropwhile(lambda cell: "reveal" not in tags(cell), edition.cells))
+    hidden = [cell for cell in hidden if not tags(cell) & TEACHER_ONLY]
+    for cell in shown:
+        if cell.cell_type == "code":
             cell.source = _sealed(cell.source)
-            if revealed:
-                cell.outputs, cell.execution_count = [], None
-    edition.cells = [cell for cell in edition.cells if not tags(cell) & TEACHER_ONLY]
+    for cell in hidden:
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+    if hidden and not any("lesson.curtain(" in cell.source for cell in shown):
+        shown.insert(-len(hidden), _curtain(edition))
+    edition.cells = shown
     return edition
+
+
+def _curtain(notebook: NotebookNode) -> NotebookNode:
+    folded = {"tags": ["activity"], "jupyter": {"source_hidden": True}}
+    cell: NotebookNode = new_code_cell(CURTAIN, id="curtain", metadata=folded)
+    if notebook.nbformat_minor < 5:  # cells had no ids then
+        del cell["id"]
+    return cell
 
 
 def forget_widgets(notebook: Mapping[str, Any]) -> None:
@@ -54,8 +72,8 @@ def tags(cell: NotebookNode) -> set[str]:
 
 
 def _sealed(source: str) -> str:
-    """The source, with the answers in each `lesson.question(...)` turned into one key."""
-    if "lesson.question" not in source:
+    """The source, with the answers in each question and settlement turned into one key."""
+    if not any(name in source for name in SEALED):
         return source
     try:
         tree = ast.parse(source)
@@ -67,7 +85,7 @@ def _sealed(source: str) -> str:
     calls = [
         node
         for node in ast.walk(tree)
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "lesson.question"
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in SEALED
     ]
     data = source.encode()  # ast counts columns in bytes
     starts = [0, 0, *accumulate(map(len, data.splitlines(keepends=True)))]
@@ -79,22 +97,43 @@ def _sealed(source: str) -> str:
 
 
 def _rewritten(call: ast.Call, source: str) -> str:
-    secrets = {
-        keyword.arg: ast.literal_eval(keyword.value)
-        for keyword in call.keywords
-        if keyword.arg in SECRETS and _is_literal(keyword.value)
-    }
-    if not secrets:
+    """An f-string is sealed as a pattern, and what fills it follows the key."""
+    function = ast.unparse(call.func)
+    by_place, sealed = SEALED[function]
+    given = [*zip(by_place, call.args, strict=False), *((k.arg, k.value) for k in call.keywords)]
+    if len(call.args) > len(by_place) or any(isinstance(each, ast.Starred) for each in call.args):
         return ast.get_source_segment(source, call) or ""
-    kept = [*call.args, *(keyword for keyword in call.keywords if keyword.arg not in secrets)]
-    arguments = [ast.get_source_segment(source, node) for node in kept]
+    secrets: dict[str, Any] = {}
+    patterns: dict[str, str] = {}
+    fill: list[str] = []
+    arguments = []
+    for place, (name, value) in enumerate(given):
+        if name in sealed and _is_literal(value):
+            secrets[name] = ast.literal_eval(value)
+        elif name in sealed and isinstance(value, ast.JoinedStr):
+            patterns[name] = "".join(_pattern(part, fill) for part in value.values)
+        elif place >= len(call.args):
+            arguments.append(ast.get_source_segment(source, call.keywords[place - len(call.args)]))
+        else:
+            named = f"{name}=" if place else ""
+            arguments.append(f"{named}{ast.get_source_segment(source, value)}")
+    if not (secrets or patterns):
+        return ast.get_source_segment(source, call) or ""
     try:
-        arguments.append(f'key="{seal(secrets)}"')
+        key = seal(secrets | ({"patterns": patterns} if patterns else {}))
     except TypeError:
         raise GameError(
             f"A question's answers must be text or numbers, not {quoted(secrets)}."
         ) from None
-    return "lesson.question(\n" + "".join(f"    {each},\n" for each in arguments) + ")"
+    arguments.append(f'key=("{key}", {", ".join(fill)})' if fill else f'key="{key}"')
+    return f"{function}(\n" + "".join(f"    {each},\n" for each in arguments) + ")"
+
+
+def _pattern(part: ast.expr, fill: list[str]) -> str:
+    if isinstance(part, ast.Constant):
+        return str(part.value).replace("{", "{{").replace("}", "}}")
+    fill.append(ast.unparse(ast.JoinedStr([part])))
+    return f"{{{len(fill) - 1}}}"
 
 
 def _is_literal(node: ast.expr) -> bool:

@@ -8,23 +8,9 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from gamescore.engine.errors import GameError
+from gamescore.places import write_atomically
 
 FORMAT = 1
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Whenever this is interrupted, the path holds all of the old file or all of the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_name(f".{path.name}.gamescore-part")
-    part.unlink(missing_ok=True)  # left by a run that was killed
-    try:
-        with part.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)
 
 
 class Folder:
@@ -32,14 +18,21 @@ class Folder:
 
     Each `purpose` ("lessons", "site", "print") keeps its own manifest of hashes, so they can share
     a folder. Names are relative, with forward slashes. `essence` gives the part of a file that
-    counts as its user's work, where that is not every byte.
+    counts as its user's work, where that is not every byte, and `in_use` says of a path that it
+    must stay whatever it holds.
     """
 
-    def __init__(self, root: Path, purpose: str, essence: Callable[[bytes], bytes] = bytes) -> None:
+    def __init__(
+        self,
+        root: Path,
+        purpose: str,
+        essence: Callable[[bytes], bytes] = bytes,
+        in_use: Callable[[Path], bool] = lambda path: False,
+    ) -> None:
         if root.exists() and not root.is_dir():
             raise GameError(f"{root} is a file. Give the name of a folder.")
         self.root = root
-        self._essence = essence
+        self._essence, self._in_use = essence, in_use
         self._manifest = root / f".gamescore-{purpose}.json"
         self._hashes = self._load()
 
@@ -96,7 +89,7 @@ class Folder:
 
     def _holds(self, name: str, hashes: list[str]) -> bool:
         path = self.root / name
-        if path.is_symlink() or not path.is_file():
+        if path.is_symlink() or not path.is_file() or self._in_use(path):
             return False
         return not set(hashes).isdisjoint(self._hashes_of(path.read_bytes()))
 

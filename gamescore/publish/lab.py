@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,9 +12,11 @@ from urllib.parse import quote
 import nbformat
 
 from gamescore.engine.errors import GameError
+from gamescore.hosts.beside import work_path
 from gamescore.places import folder
 from gamescore.publish.editions import forget_widgets, pupil_edition, teacher_edition
 from gamescore.publish.files import Folder
+from gamescore.work import file
 
 EDITIONS = {"teacher": teacher_edition, "pupil": pupil_edition}
 NEWER = "newer"
@@ -36,11 +39,11 @@ def run_lab(root: Path, copy_only: bool, jupyter_arguments: Sequence[str]) -> No
 
 
 def copy_lessons(root: Path, sources: Path) -> Copies:
-    """Add missing copies and upgrade unchanged ones. A changed copy is never touched."""
+    """Add missing copies and upgrade unchanged ones. One with changes or work is never touched."""
     paths = sorted(sources.glob("[!.]*.ipynb"))
     if not paths:
         raise GameError(f"There are no lessons in {sources}. Install gamescore again.")
-    lessons = Folder(root, "lessons", essence=_work)
+    lessons = Folder(root, "lessons", essence=_work, in_use=_holds_work)
     copies = Copies(f"teacher/{paths[0].name}", [], [], {})
     files = {}
     for name, data in _editions(paths):
@@ -68,6 +71,7 @@ def _editions(paths: list[Path]) -> Iterator[tuple[str, bytes]]:
             notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
         except (ValueError, AttributeError, nbformat.ValidationError):
             raise GameError(f"The lesson {path} is damaged. Install gamescore again.") from None
+        notebook.metadata["gamescore"] = {"lesson": path.stem}
         for name, edition in EDITIONS.items():
             yield f"{name}/{path.name}", (nbformat.writes(edition(notebook)) + "\n").encode()
 
@@ -91,6 +95,15 @@ def _work(data: bytes) -> bytes:
     return json.dumps(cells, sort_keys=True).encode()
 
 
+def _holds_work(notebook: Path) -> bool:
+    """Whether a pupil has answered anything in it."""
+    for path in (work_path(notebook), notebook):
+        with suppress(OSError, GameError):
+            if file.read(path.read_bytes()).entries:
+                return True
+    return False
+
+
 def _place_for_newer(lessons: Folder, name: str, data: bytes) -> str:
     """The teacher may have worked in the last newer version too."""
     stem = f"{NEWER}/{name.removesuffix('.ipynb')}"
@@ -109,7 +122,7 @@ def _news(root: Path, copies: Copies) -> Iterator[str]:
     if copies.upgraded:
         yield "Brought up to date: " + ", ".join(copies.upgraded)
     for name, waiting in copies.newer.items():
-        yield f"Kept your changes in {name}. It has a newer version: {waiting}"
+        yield f"Kept your changes and work in {name}. It has a newer version: {waiting}"
     if copies.newer:
         yield "To take a newer version in its place, rename your copy and run this again."
 

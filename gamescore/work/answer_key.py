@@ -10,19 +10,22 @@ from typing import Any
 
 from gamescore.engine.errors import GameError
 
+Key = str | tuple[str, ...]  # alone, or followed by the texts that fill its patterns
+
 
 def seal(secrets: Mapping[str, object]) -> str:
     text = json.dumps(dict(secrets), ensure_ascii=False, separators=(",", ":"))
     return base64.b64encode(text.encode()).decode("ascii")
 
 
-def unseal(key: str) -> dict[str, Any]:
+def unseal(key: Key) -> dict[str, Any]:
     try:
-        secrets = json.loads(base64.b64decode(key, validate=True))
-    except (ValueError, TypeError, RecursionError):
-        secrets = None
-    if not isinstance(secrets, dict):
+        sealed, *fill = (key,) if isinstance(key, str) else key
+        secrets: dict[str, Any] = json.loads(base64.b64decode(sealed, validate=True))
+        for name, pattern in secrets.pop("patterns", {}).items():
+            secrets[name] = pattern.format(*fill)
+    except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
         raise GameError(
             "This question's key has been changed. Undo the change, or copy the cell afresh."
-        )
+        ) from None
     return secrets

@@ -35,8 +35,9 @@ class StrategyLab(Activity):
         self.games, self.goal, self.check, self.hint = games, goal, check, hint
         self.starter = self.code = dedent(code).strip() + "\n"
         self.report: dict[str, Any] = {}  # of the latest run, with the code that it ran
+        self.best: dict[str, Any] = {}  # and of the best run
         self.hinted = False
-        self.set_aside = ""  # the pupil's code, after Start again
+        self.set_aside = ""  # the pupil's code, after going back to the first code
 
     def work(self, job: str) -> str:
         return json.dumps(
@@ -65,6 +66,8 @@ class StrategyLab(Activity):
 
     def _finish(self, report: dict[str, Any]) -> None:
         self.report, self.job = report | {"code": self.job}, None
+        if self.standings and self._merit(self.report) >= self._merit(self.best):
+            self.best = self.report
         self.say(report.get("mistake") or self.finding())
 
     def on_hint(self, event: Event) -> None:
@@ -76,21 +79,27 @@ class StrategyLab(Activity):
             self.code, self.set_aside = self.starter, self.code
         elif self.set_aside:
             self.code = self.set_aside
-        self.stamp += 1
+        self.epoch += 1
 
     @property
     def standings(self) -> list[Standing]:
-        return [Standing(*row) for row in self.report.get("standings", [])]
+        return _standings(self.report)
 
     @property
     def passed(self) -> bool:
-        if not self.standings:
-            return False
-        checked = self.report["check"] is None or self.report["check"][0]
-        return bool(checked and (self.goal is None or self.standings[0].win_rate >= self.goal))
+        return self._merit(self.report)[0]
 
-    def finding(self) -> str:
-        yours = self.standings[0]
+    def _merit(self, report: dict[str, Any]) -> tuple[bool, float]:
+        """Whether a run passed, and its win rate."""
+        if not report.get("standings"):
+            return False, -1
+        rate = _standings(report)[0].win_rate
+        checked = report["check"] is None or report["check"][0]
+        return bool(checked and (self.goal is None or rate >= self.goal)), rate
+
+    def finding(self, report: dict[str, Any] | None = None) -> str:
+        report = report or self.report
+        yours = _standings(report)[0]
         against = f" against '{self.opponent}'" if self.game.players > 1 else ""
         parts = [
             f"Your strategy won {100 * yours.win_rate:.1f} % of {yours.games:,} games{against}. "
@@ -99,7 +108,7 @@ class StrategyLab(Activity):
         if self.goal is not None:
             reached = "You reached the goal of" if yours.win_rate >= self.goal else "The goal is"
             parts.append(f"{reached} {100 * self.goal:.0f} %.")
-        return " ".join([*parts, *(self.report["check"] or [])[1:]])
+        return " ".join([*parts, *(report["check"] or [])[1:]])
 
     def attributes(self) -> dict[str, object]:
         return {"data_running": self.job is not None, "data_right": self.passed}
@@ -118,11 +127,11 @@ class StrategyLab(Activity):
             autocorrect="off",
             data_live="edit",
             data_enter="run",
-            data_key=f"code {self.stamp}",
+            data_key="code",
         )
         undoing = self.code == self.starter and self.set_aside
         buttons = h.div(
-            button("Run", "run", enabled=not running, class_="gs-main"),
+            button("Run", "run", enabled=not running, class_="gs-main", data_run=True),
             button("Stop", "stop", enabled=running),
             button("Hint", "hint", hidden=not self.hint),
             button(
@@ -160,14 +169,50 @@ class StrategyLab(Activity):
         return still_card("Strategy lab", self.title, h.pre(self.starter))
 
     def summary(self) -> list[str]:
-        lines = [self.report["code"], self.finding()] if self.standings else []
+        lines = [self.best["code"], self.finding(self.best)] if self.best else []
         if self.code not in (self.starter, *lines):
-            lines += ["Code not yet run to the end:", self.code]
+            lines += ["My latest code:" if lines else "Code not yet run to the end:", self.code]
         return lines
 
     def save(self) -> Any:
-        return [self.code, self.report, self.hinted, self.set_aside]
+        return {
+            "code": None if self.code == self.starter else self.code,
+            "latest": self.report,
+            "best": self.best,
+            "hinted": self.hinted,
+            "set_aside": self.set_aside,
+        }
 
     def restore(self, saved: Any) -> None:
-        self.code, self.report, self.hinted, self.set_aside = saved
-        self.stamp += 1
+        match saved:
+            case {
+                "code": None | str() as code,
+                "latest": dict(latest),
+                "best": dict(best),
+                "hinted": bool(hinted),
+                "set_aside": str(set_aside),
+            } if not best or (isinstance(best.get("code"), str) and self.finding(best)):
+                self.code = self.starter if code is None else code
+                self.report, self.best, self.hinted, self.set_aside = (
+                    latest,
+                    best,
+                    hinted,
+                    set_aside,
+                )
+            case _:
+                raise ValueError(saved)
+
+    def carried_over(self, old: Any) -> Any:
+        code, report, hinted, set_aside = old
+        best = report if "standings" in report else {}
+        return {
+            "code": code,
+            "latest": report,
+            "best": best,
+            "hinted": hinted,
+            "set_aside": set_aside,
+        }
+
+
+def _standings(report: dict[str, Any]) -> list[Standing]:
+    return [Standing(*row) for row in report.get("standings", [])]

@@ -13,7 +13,7 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from gamescore.publish.files import write_atomically
+from gamescore.places import write_atomically
 
 _RUN = """
 import { readFileSync, writeFileSync } from "node:fs";

@@ -15,6 +15,7 @@ from pygments.lexers import PythonLexer
 from gamescore.activities import recipes
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.hosts import slider
+from gamescore.hosts.beside import lesson_of
 from gamescore.publish.editions import FOLDED, TEACHER_ONLY, WIDGET, tags
 from gamescore.publish.site.live import Live
 from gamescore.publish.site.prose import markdown, self_contained
@@ -34,7 +35,7 @@ class Lesson:
         defines = [
             c.source for c in notebook.cells if c.cell_type == "code" and "define" in tags(c)
         ]
-        self.live = Live(self.name, playable, defines)
+        self.live = Live(self.name, playable, defines, lesson_of(notebook, path))
         self.widgets = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
         self.notes: list[str] = []
         self.body = self._steps(notebook.cells)

@@ -38,10 +38,15 @@ on("clear", () => (forgetWork(), location.reload()));
 const steps = every(".step");
 let step = null;
 
+function lastStep() {
+  const curtain = steps.findIndex((each) => each.querySelector(".gs-shut"));
+  return curtain < 0 ? steps.length - 1 : curtain;
+}
+
 function showStep(wanted) {
   const left = steps[step];
   const entering = (step === null) !== (wanted === null);
-  step = wanted === null ? null : Math.max(0, Math.min(steps.length - 1, wanted));
+  step = wanted === null ? null : Math.max(0, Math.min(lastStep(), wanted));
   root.classList.toggle("projecting", step !== null);
   steps.forEach((each, place) => each.classList.toggle("now", place === step));
   one("#project").setAttribute("aria-pressed", step !== null);
@@ -77,4 +82,9 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") showStep(null);
 });
 const asked = location.hash.match(/^#step-(\d+)$/);
-if (asked && steps.length) showStep(asked[1] - 1);
+if (asked && steps.length) {
+  showStep(asked[1] - 1);
+  const reached = step; // the curtain is down until the work is back
+  addEventListener("gamescore-ready", () => step === reached && showStep(asked[1] - 1));
+}
+addEventListener("gamescore-show", ({ target }) => step !== null && showStep(steps.indexOf(target.closest(".step"))));

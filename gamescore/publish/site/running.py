@@ -46,7 +46,7 @@ def read(path: Path, teacher: bool) -> NotebookNode:
 
 def where(path: Path, cell: NotebookNode) -> str:
     first_line = cell.source.strip().partition("\n")[0]
-    return f"{path.name}, cell {cell.metadata['number']} ({quoted(first_line, 50)})"
+    return f"{path.name}, cell {cell.metadata.get('number', 0)} ({quoted(first_line, 50)})"
 
 
 def run(notebook: NotebookNode, path: Path) -> None:

@@ -1,0 +1,185 @@
+"""The one owner of a pupil's work: it hands out events, saves after each, and restores."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from gamescore.engine.errors import GameError, quoted
+from gamescore.work.entries import Version, Work, canonical, random_id
+
+
+class Kept(Protocol):
+    """What the book needs of an activity."""
+
+    kind: ClassVar[str]
+    follows_others: ClassVar[bool]
+    id: str
+    book: Any
+
+    def handle(self, message: Mapping[str, Any]) -> None: ...
+    def save(self) -> Any: ...
+    def take(self, fields: Mapping[str, Any]) -> bool: ...
+    def start_afresh(self) -> None: ...
+
+
+class Store:
+    """Where a host keeps a work. This one keeps nothing."""
+
+    place = ""  # where, in a sentence for the pupil
+    trouble = ""  # what the pupil must know, such as that nothing is being kept
+
+    def read(self) -> Work | None:
+        """What is there, if that may have changed since it was last read or written."""
+        return None
+
+    def write(self, work: Work) -> None:
+        pass
+
+    def put_away(self, work: Work) -> None:
+        """This work is about to give way to another."""
+
+
+A = TypeVar("A", bound=Kept)
+
+
+class Workbook(Generic[A]):
+    def __init__(self, lesson: str = "lesson", store: Store | None = None) -> None:
+        self.store = store or Store()
+        self.activities: dict[str, A] = {}  # by id, in the lesson's order
+        self.work = self._stored = Work.new(lesson)
+        self._shown: dict[str, Version] = {}
+        self._saved: dict[str, str] = {}  # what each activity's `save` last gave
+        self._written: dict[str, tuple[str, int]] = {}  # for each id, our writer and its count
+        self._changed: set[str] = set()
+
+    def add(self, activity: A) -> None:
+        """It takes the place of any with the same id, and carries on from its entry."""
+        self.catch_up()
+        activity.book, self.activities[activity.id] = self, activity
+        self._shown.pop(activity.id, None)
+        self._show(activity)
+        self._changed.add(activity.id)
+
+    def handle(self, id: str, event: Mapping[str, Any]) -> None:
+        self.catch_up()
+        self.activities[id].handle(event)
+        self._changed.add(id)
+        for activity in self._affected():
+            if (text := _saved(activity)) != self._saved[activity.id]:
+                self._saved[activity.id] = text
+                self._shown[activity.id] = self._write(
+                    activity.id, activity.kind, text, self._shown.get(activity.id)
+                )
+        self._store()
+
+    def changed(self) -> list[A]:
+        """Those that must be drawn again, since this was last asked."""
+        affected, self._changed = self._affected(), set()
+        return affected
+
+    def catch_up(self) -> None:
+        """Take in what another tab, or an earlier day, has stored."""
+        if stored := self.store.read():
+            self._stored = stored
+            if stored.is_copy_of(self.work):
+                self.take(stored)
+            else:  # someone has started again
+                self._replace(stored)
+
+    def take(self, other: Work) -> None:
+        """Merge a work into this one."""
+        before, self.work = self.work, self.work.merged(other)
+        for id, activity in self.activities.items():
+            if self.work.entries.get(id) != before.entries.get(id):
+                self._show(activity)
+        self._store()
+
+    def open(self, other: Work) -> None:
+        """Carry on from a work that the pupil brings. What it displaces is set aside."""
+        mine = self.work
+        if other.lesson != mine.lesson:
+            raise GameError(
+                f"This work is for the lesson {quoted(other.lesson)}, not {quoted(mine.lesson)}."
+            )
+        if mine.names and other.names and not set(mine.names) & set(other.names):
+            raise GameError(
+                f"This file is by {' and '.join(other.names)}, but the work here is by "
+                f"{' and '.join(mine.names)}. Save that, press Start again, then open the file."
+            )
+        self.take(other)
+        for id, (theirs, *_) in other.entries.items():
+            if theirs in self.work.entries[id][1:] and theirs not in mine.entries.get(id, ()):
+                self.bring_forward(id, theirs)
+
+    def set_aside(self) -> list[tuple[str, Version]]:
+        """Versions that are kept but not on show: they do not fit, or were made elsewhere."""
+        return [
+            (id, version)
+            for id in self.activities
+            for version in self.work.entries.get(id, ())
+            if id not in self._shown or version.text != self._shown[id].text
+        ]
+
+    def bring_forward(self, id: str, version: Version) -> None:
+        self._write(id, version.kind, version.text, version)
+        if id in self.activities:
+            self._show(self.activities[id])
+        self._store()
+
+    def start_again(self) -> None:
+        self._replace(Work.new(self.work.lesson))
+        self._stored = self.work
+        self.store.write(self.work)
+
+    def _replace(self, work: Work) -> None:
+        if self.work.entries:
+            self.store.put_away(self.work)
+        before, self.work = self.work, work
+        self._shown.clear()
+        for id, activity in self.activities.items():
+            if id in before.entries:
+                activity.start_afresh()
+            self._show(activity)
+
+    def _show(self, activity: A) -> None:
+        """Restore it from the highest of its versions that fits."""
+        id = activity.id
+        for version in self.work.entries.get(id, ()):
+            if version == self._shown.get(id):
+                break
+            if version.kind == activity.kind:
+                self._shown.pop(id, None)
+                if activity.take(version.fields):
+                    self._shown[id] = version
+                    break
+        self._saved[id] = _saved(activity)
+        self._changed.add(id)
+
+    def _write(self, id: str, kind: str, text: str, base: Version | None) -> Version:
+        seen = dict(base.seen if base else ())
+        writer, count = self._written.get(id, ("", 0))
+        if seen.get(writer) != count:  # so that it follows no version but its base
+            writer, count = random_id(), 0
+        seen[writer], self._written[id] = count + 1, (writer, count + 1)
+        rank = 1 + max((each.rank for each in self.work.entries.get(id, ())), default=0)
+        version = Version(rank, kind, text, tuple(sorted(seen.items())))
+        self.work = self.work.adding(id, version)
+        return version
+
+    def _store(self) -> None:
+        if self.work.entries and self.work != self._stored:
+            self.store.write(self.work)
+            if not self.store.trouble:
+                self._stored = self.work
+
+    def _affected(self) -> list[A]:
+        if not self._changed:
+            return []
+        every = self.activities.items()
+        return [each for id, each in every if id in self._changed or each.follows_others]
+
+
+def _saved(activity: Kept) -> str:
+    with suppress(Exception):  # a pupil's own game may have moves that JSON cannot hold
+        return canonical(activity.save() or {})
+    return "{}"
