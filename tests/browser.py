@@ -10,6 +10,7 @@ from random import Random
 from playwright.sync_api import expect, sync_playwright
 
 from gamescore.hosts import assets
+from gamescore.work.book import Workbook
 
 expect.set_options(timeout=60_000)
 
@@ -59,11 +60,16 @@ def listen(page):
 def show(page, *activities, dark=False, hurry=True):
     """Put activities on a blank page, with the real script and style. Returns the first's root."""
 
+    book = Workbook()
+    for number, activity in enumerate(activities):
+        activity.id = activity.id or f"{activity.kind}-{number}"
+        book.add(activity)
+
     def handle(number, event):
-        if event:
-            activities[number].handle(event)
-        changed = [i for i, each in enumerate(activities) if i == number or each.follows_others]
-        return [(i, activities[i].frame()) for i in changed]
+        if not event:
+            return [(number, activities[number].frame())]
+        book.handle(activities[number].id, event)
+        return [(activities.index(each), each.frame()) for each in book.changed()]
 
     page.expose_function("handle", handle)
     page.set_content(
@@ -85,6 +91,21 @@ def show(page, *activities, dark=False, hurry=True):
     page.add_script_tag(content=assets.script() + start, type="module")
     expect(page.locator("[data-gamescore]")).to_have_count(len(activities))
     return page.locator("[data-gamescore]").first
+
+
+def type_in(field, text):
+    """Replace a field's text with real key presses."""
+    field.click()
+    keyboard = field.page.keyboard
+    keyboard.press("ControlOrMeta+a")
+    keyboard.press("Backspace")
+    keyboard.type(text)
+
+
+def paste_in(field, text):
+    """Replace a field's text all at once, as a paste does. A typed tab would leave the field."""
+    type_in(field, "")
+    field.page.keyboard.insert_text(text)
 
 
 def play_to_the_end(table, press=lambda control: control.click(), seed=0, most=1000):

@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gamescore.hosts import jupyter
 from tests import browser
 
 os.environ["TQDM_DISABLE"] = "1"  # a progress bar comes only on a slow run, and is no output
@@ -32,6 +33,13 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "site" not in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
+
+
+@pytest.fixture(autouse=True)
+def fresh_kernel(monkeypatch):
+    """No test finds another's work, nor that of a notebook from which pytest was started."""
+    monkeypatch.setattr(jupyter.Kernel, "current", None)
+    monkeypatch.delenv(jupyter.NOTEBOOK, raising=False)
 
 
 @pytest.fixture(scope="session")

@@ -13,12 +13,10 @@ from unittest.mock import patch
 
 import nbformat
 
-from gamescore.activities.my_work import WORKBOOK
-from gamescore.hosts.jupyter import EXPORTING, Widget
+from gamescore.hosts.jupyter import EXPORTING, Kernel, Widget
 from gamescore.hosts.slider import Slider
-from gamescore.places import folder
+from gamescore.places import folder, write_atomically
 from gamescore.publish.editions import pupil_edition
-from gamescore.publish.files import write_atomically
 from gamescore.stats.charts import Picture
 from tests.shell import fresh_shell
 
@@ -79,7 +77,7 @@ shared = None  # the folder for outputs, which conftest.py makes anew for each r
 
 def run_cells(sources, **names):
     """A new lesson, from each cell's source by its id. `names` are there from the start."""
-    WORKBOOK.clear()
+    Kernel.current = None
     with fresh_shell() as shell:
         shell.user_ns.update(names)
         lesson = Lesson(shell.user_ns, {}, {}, {})

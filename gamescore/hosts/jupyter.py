@@ -45,6 +45,7 @@ class Kernel:
         self.book: Workbook[Activity] = Workbook(lesson, store)
         self.widgets: dict[str, Widget] = {}
         self.shell = get_ipython()
+        self.run = 1 if self.shell else None  # counts the cells that have been run
         self.records = bool(self.shell) and isinstance(store, Beside)
         if self.shell:
             self.shell.events.register("post_run_cell", self._after_cell)
@@ -59,9 +60,9 @@ class Kernel:
 
     def add(self, widget: "Widget", id: str | None) -> None:
         """A cell that is run again takes back its ids. Another cell's twin gets a number."""
-        activity, request = widget._activity, self._request()
-        cell, run = request.get("metadata", {}).get("cellId"), request.get("msg_id")
-        gone = [cell, *request.get("metadata", {}).get("deletedCells", ())]
+        activity, run = widget._activity, self.run
+        cell = self._request().get("cellId")
+        gone = [cell, *self._request().get("deletedCells", ())]
         if os.environ.get(EXPORTING):
             gone = []
         widget._made_by = cell, run
@@ -79,12 +80,13 @@ class Kernel:
         self.redraw()
 
     def _request(self) -> dict[str, Any]:
-        return dict(getattr(self.shell, "parent_header", None) or {})
+        """What JupyterLab says of the cell that is running."""
+        return dict((getattr(self.shell, "parent_header", None) or {}).get("metadata", {}))
 
     def _after_cell(self, _result: object) -> None:
         """Forget what the cell no longer makes, and give what it has made a record."""
-        request = self._request()
-        cell, run = request.get("metadata", {}).get("cellId"), request.get("msg_id")
+        cell, run = self._request().get("cellId"), self.run
+        self.run = (run or 0) + 1
         with _one_at_a_time:
             for id, widget in list(self.widgets.items()):
                 if widget._made_by[1] == run:
@@ -116,7 +118,7 @@ class Widget(anywidget.AnyWidget):
         super().__init__(layout=Layout(width="100%"))
         self._activity, self._kernel = activity, Kernel.running()
         self._job: Job | None = None
-        self._made_by: tuple[str | None, str | None]  # the cell, and which run of it
+        self._made_by: tuple[str | None, int | None]  # the cell, and which run of it
         # A second output, which JupyterLab saves: the activity with its work. It is not seen
         # while the widget is. The widget's own output cannot change without losing the focus.
         self._record: DisplayHandle | None = None

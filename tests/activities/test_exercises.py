@@ -9,16 +9,10 @@ from playwright.sync_api import expect
 import gamescore as gs
 from gamescore import lesson
 from gamescore.activities import recipes
-from gamescore.activities.my_work import WORKBOOK
 from tests import browser
 from tests.nim import Nim
 
 TAKE_ONE = "def mine(view, rng):\n    return 1"
-
-
-@pytest.fixture(autouse=True)
-def fresh_kernel():
-    WORKBOOK.clear()
 
 
 def do(widget, action, value="", **fields):
@@ -150,7 +144,7 @@ def test_my_work_gathers_what_the_pupil_does_by_keyboard(page):
     browser.show(page, *(w._activity for w in [*widgets, lesson.my_work("Coins")]))
     page.get_by_role("button", name="No").press("Enter")
     page.get_by_role("button", name="Lock in").press("Space")
-    page.get_by_label("Your answer").fill("50 %")
+    page.get_by_label("Your answer").press_sequentially("50 %")
     page.keyboard.press("Enter")
     page.locator("textarea").press_sequentially("<b>x</b> is =1+1", delay=30)
     sheet = page.locator(".gs-hand-in")

@@ -6,7 +6,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from gamescore.engine.errors import GameError
-from gamescore.publish.editions import pupil_edition, teacher_edition
+from gamescore.publish.editions import CURTAIN, pupil_edition, teacher_edition
 from gamescore.work.answer_key import seal, unseal
 
 
@@ -30,6 +30,7 @@ def test_a_pupil_sees_no_notes_no_solutions_and_no_results_from_the_reveal_on():
     edition = pupil_edition(LESSON)
     assert [(cell.source, len(cell.outputs)) for cell in edition.cells] == [
         ("board", 1),
+        (CURTAIN, 0),
         ("chart", 0),
     ]
     nbformat.validate(edition)

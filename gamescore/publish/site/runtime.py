@@ -19,8 +19,7 @@ from urllib.request import urlopen
 from platformdirs import user_cache_path
 
 from gamescore.engine import GameError
-from gamescore.places import PACKAGE, folder
-from gamescore.places import write_atomically
+from gamescore.places import PACKAGE, folder, write_atomically
 from gamescore.publish.site.bytecode import bytecode, unzipped
 
 VERSION = "314.0.8"
