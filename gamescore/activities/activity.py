@@ -66,9 +66,11 @@ class Activity:
         return twin
 
     def start_afresh(self) -> None:
-        twin = self.twin()
-        twin.stamp, twin.epoch = max(self.stamp, twin.stamp) + 1, self.epoch + 1
-        self.__dict__ = twin.__dict__
+        (args, kwargs), stamp = self.arguments, self.stamp
+        kept = {name: getattr(self, name) for name in ("arguments", "id", "book")}
+        self.__dict__ = kept | {"_said": [], "epoch": self.epoch + 1}
+        type(self).__init__(self, *args, **kwargs)
+        self.stamp += stamp + 1
 
     def take(self, fields: Mapping[str, Any]) -> bool:
         """Carry on from an entry. If it does not fit, start afresh and say so."""

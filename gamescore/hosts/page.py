@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-import gamescore
 from gamescore.activities.activity import Activity
 from gamescore.activities.recipes import rebuilt
 from gamescore.engine import GameError
@@ -53,9 +52,9 @@ class Page:
         self.recipes: dict[str, dict[str, Any]] = {each["id"]: each for each in given["recipes"]}
         self.browser = Browser()
         self.book: Workbook[Activity] = Workbook(given["name"], self.browser)
-        self.names: dict[str, Any] = {"gs": gamescore, "__name__": "__main__"}
+        self.names: dict[str, Any] = {"__name__": "__main__"}
         self.troubles: list[str] = []
-        for source in given["defines"]:
+        for source in ["import gamescore as gs", *given["defines"]]:
             self._define(source)
 
     def _define(self, source: str) -> None:

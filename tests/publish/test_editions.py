@@ -48,7 +48,7 @@ def test_both_editions_fold_activities_and_leave_the_source_alone(make):
     folded = [
         cell for cell in edition.cells if cell.metadata.get("jupyter", {}).get("source_hidden")
     ]
-    assert [cell.source for cell in folded] == ["board"]
+    assert [cell.source for cell in folded] == ["board", *[CURTAIN] * (make is pupil_edition)]
     assert "widgets" not in edition.metadata
     assert before == LESSON
 
