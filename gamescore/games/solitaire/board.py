@@ -126,7 +126,7 @@ class PegBoard(PictureBoard[PegView]):
         view = scene.view
         empty = sorted(view.layout.holes.keys() - view.pegs)
         lines: list[str] = [
-            f"{pegs_left(view)}.",
+            joined([pegs_left(view), "."], ""),
             _("Pegs: {holes}.", holes=", ".join(sorted(view.pegs))),
             _("Empty holes: {holes}.", holes=", ".join(empty)),
         ]
