@@ -18,7 +18,7 @@ SAVE_AGAIN = 'Save the file as "CSV UTF-8" or .xlsx, or paste its cells.'
 FRENCH = ("àâæçéèêëîïôœùûüÿ", "")
 SPANISH = ("áéíóúüñ", "")
 PORTUGUESE = ("áàâãçéêíóôõú", "ã[^oeis]|ãs.|ãi[^b]|ãi$")
-FINNISH = ("äöåšž", "^[šž]$|^š[^aeiou]|ž[^aeiou]|[^aeiou]ž")
+FINNISH = ("äöåšž", "^[šž]$|^š[^aeiou]|ž[^aeiou]|[^aeiou]ž|[^aeiou]š(?![aeiou])")
 NEIGHBOURS = ("äöüßåæøéèàìò", "")
 TURKISH = ("çğıöşüâîû", "^ğ.")
 ROMANIAN = ("ăâîşţ", "[0-9]ş|^nş$|ă[oe]|ţ[^aeiouăâ]|[^aeiouăâîcnlprb]ţ|[kqwy]")
@@ -93,6 +93,8 @@ def _code_page(data: bytes, language: str | None) -> str:
 def _plausible(word: bytes, page: str) -> bool:
     text = word.decode(page, errors="replace")
     if re.search("[a-z][‚„…•”“–—Š][a-z]", text) and len(text) < 12:  # a Mac's or DOS's letters
+        return False
+    if re.search("[a-z][ŠŽŒ]|[A-Z][ŠŽŒ][a-z]", text):  # a Mac's ä, é and å
         return False
     return all(
         any(_spelt_in(part, *spelling) for spelling in CODE_PAGES[page])

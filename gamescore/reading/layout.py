@@ -1,8 +1,8 @@
 """Finding the table among the rows: what to keep of all that stands beside and below it."""
 
-import math
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from gamescore.engine.errors import GameError, quoted
 from gamescore.reading import limits
@@ -10,17 +10,15 @@ from gamescore.reading.headers import bare, column_name, find_header, is_one_col
 from gamescore.reading.numerals import numeral
 from gamescore.reading.sheet import Row, Sheet
 from gamescore.reading.splitting import Grid
+from gamescore.reading.sums import Sign, is_summary, summing_rows
 
+NOTE = "It is a note."
 UNIT = re.compile(r"[(\[]\D*[)\]]|-")
 
 # Model-written, in the course's seven languages, and spelt as `bare` leaves them.
 TIMESTAMPS = frozenset({
     "timestamp", "horodateur", "marca temporal", "carimbo de data/hora", "zaman damgasi",
     "aikaleima", "marcaj de timp", "marcaj temporal",
-})  # fmt: skip
-SUMMARIES = frozenset({
-    "total", "totals", "grand total", "sum", "toplam", "yhteensa", "suma", "soma", "somme",
-    "average", "mean", "moyenne", "media", "promedio", "medie", "ortalama", "keskiarvo",
 })  # fmt: skip
 
 
@@ -30,16 +28,28 @@ def find_table(grid: Grid, expected: Iterable[str]) -> Sheet:
         raise GameError("The table is empty. Paste some cells, or choose another file.")
     filled = rows[0].filled
     if len(filled) == 1 and numeral(rows[0].cells[filled[0]]) and is_one_column(rows):
-        return _sheet({filled[0]: "value"}, rows, grid.mark)
-    place = find_header(rows, expected)
-    header = rows[place]
-    body = _without_note(_body(header, rows[place + 1 :]), header)
+        return _without_summaries(_sheet({filled[0]: "value"}, rows, grid.mark))
+    return _without_summaries(table_under(grid, find_header(rows, expected)))
+
+
+def table_under(grid: Grid, place: int) -> Sheet:
+    """The table whose header is at this place among the rows. Summaries are still in it."""
+    header = grid.rows[place]
+    body = _body(header, grid.rows[place + 1 :])
     if not body:
         raise GameError(
             f"Row {header.number} was read as the names of the columns, and no rows follow it."
         )
     limits.check(len(body) * (header.filled[-1] + 1), limits.CELLS, "cells")
-    return _without_summaries(_sheet(_columns(header, body), body, grid.mark))
+    beside = _beside(header, body, grid.mark)
+    sheet = _sheet(_columns(header, body), body, grid.mark)
+    remarks = [
+        f"Row {row.number} ({quoted(', '.join(filter(None, row.cells)))}) is left out, as a title."
+        for row in grid.rows[:place]
+        if any(map(numeral, row.cells))
+    ]
+    sheet = replace(sheet, remarks=(*remarks, *beside))
+    return sheet.without(dict.fromkeys(_notes(sheet), NOTE))
 
 
 def _body(header: Row, below: list[Row]) -> list[Row]:
@@ -62,24 +72,35 @@ def _body(header: Row, below: list[Row]) -> list[Row]:
     return body
 
 
-def _without_note(body: list[Row], header: Row) -> list[Row]:
-    """Leave out sentences that stand alone under the table, after an empty row."""
-    end = len(body)
-    while end > 1 and len(body[end - 1].filled) == 1 and max(body[end - 1].cells).count(" ") > 1:
+def _notes(sheet: Sheet) -> list[int]:
+    """Sentences that stand alone under the table, after an empty row."""
+    rows, end = sheet.rows, len(sheet.rows)
+    while end > 1 and len(rows[end - 1].filled) == 1 and max(rows[end - 1].cells).count(" ") > 1:
         end -= 1
-    apart = end < len(body) and body[end].stands_apart_from(body[end - 1])
-    return body[:end] if apart and len(header.filled) > 1 else body
+    apart = end < len(rows) and rows[end].stands_apart_from(rows[end - 1])
+    return [row.number for row in rows[end:]] if apart and len(sheet.columns) > 1 else []
+
+
+def _beside(header: Row, body: list[Row], mark: str) -> list[str]:
+    """Words to the right of the table are notes, unless a stray comma may have put them there."""
+    end = header.filled[-1] + 1
+    notes = []
+    for row in body:
+        if extra := [cell for cell in row.cells[end:] if cell]:
+            pushed = mark and row.cells[end] and len(row.cells) > len(header.cells)
+            if pushed or any(map(numeral, extra)):
+                advice = "If a comma belongs inside a cell, as in 5,5, put the cell in quotation "
+                raise GameError(
+                    f"Row {row.number} has more cells than row {header.number} has names: "
+                    f"{quoted(extra[0])} is left over. "
+                    + (f"{advice}marks. Or name the column." if mark == "." else "Name its column.")
+                )
+            notes.append(f"{quoted(extra[0])}, beside row {row.number}, is left out as a note.")
+    return notes[:1] + [f"So are {len(notes) - 1} more beside the table."] * (len(notes) > 1)
 
 
 def _columns(header: Row, body: list[Row]) -> dict[int, str]:
     end = header.filled[-1] + 1
-    for row in body:
-        if any(row.cells[end:]):
-            raise GameError(
-                f"Row {row.number} has more cells than row {header.number} has names: "
-                f"{quoted(next(filter(None, row.cells[end:])))} is left over. If a comma belongs "
-                "inside a cell, as in 5,5, put the cell in quotation marks. Or name the column."
-            )
     columns: dict[int, str] = {}
     for place, heading in enumerate(header.cells[:end]):
         if heading or any(place < len(row.cells) and row.cells[place] for row in body):
@@ -108,31 +129,16 @@ def _sheet(columns: dict[int, str], body: list[Row], mark: str) -> Sheet:
 
 
 def _without_summaries(sheet: Sheet) -> Sheet:
-    """A last row of totals or means would count everyone twice."""
-    end = len(sheet.rows)
-    while end > 1 and bare(sheet.rows[end - 1].cells[0]) in SUMMARIES:
-        end -= 1
-    if len(sheet.columns) == 1 or end == len(sheet.rows):
-        return sheet
-    columns = [
-        sheet.numbers_or_blanks(name) for name in sheet.columns[1:] if sheet.is_numeric(name)
-    ]
-    results = [_sum_and_mean(column[:end]) for column in columns]
-    for place in range(end, len(sheet.rows)):
-        stated = [(column[place], result) for column, result in zip(columns, results, strict=True)]
-        if not any(
-            value is not None and math.isclose(value, worked_out, abs_tol=0.051)
-            for value, result in stated
-            for worked_out in result
-        ):
-            row = sheet.rows[place]
+    signs = summing_rows(sheet)
+    doubts = []
+    for row in sheet.rows:
+        sign = signs.get(row.number)
+        if sign is Sign.NAME and is_summary(row.cells[0]) and row in sheet.rows[-3:]:
             raise GameError(
                 f"Row {row.number} is called {quoted(row.cells[0])}, but is not the total or the "
                 "mean of the rows above it. Delete the row, or give it another name."
             )
-    return Sheet(sheet.columns, sheet.rows[:end], sheet.mark)
-
-
-def _sum_and_mean(column: list[float | None]) -> tuple[float, ...]:
-    numbers = [number for number in column if number is not None]
-    return (sum(numbers), sum(numbers) / len(numbers)) if numbers else ()
+        if sign and sign is not Sign.BOTH:
+            doubts.append(f"Row {row.number} is counted, but may be a summary. {sign.value}")
+    sure = {number: sign.value for number, sign in signs.items() if sign is Sign.BOTH}
+    return replace(sheet, remarks=(*sheet.remarks, *doubts)).without(sheet.reasons | sure)

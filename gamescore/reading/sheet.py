@@ -1,6 +1,8 @@
 """A table that has been read: text cells, and their numbers on request."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,6 +10,15 @@ from gamescore.engine.errors import GameError, quoted, suggestion
 from gamescore.reading.numerals import OTHER_MARK, Numeral, numeral, two_ways
 
 BLANKS = frozenset(("", "-", "–", "—"))
+MISSING = BLANKS | {"NA", "N/A", "n/a", "#N/A"}  # among numbers; elsewhere NA may be a name
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+DATE = re.compile(
+    rf"(?i)\d{{4}}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{{4}}|\d\d?[-.]({_MONTHS})|({_MONTHS})[-.]\d\d"
+)
+MADE_A_DATE = (
+    "A spreadsheet turns a number such as 5.5 into a date where it expects 5,5. "
+    "Set the cells' format to Number, and type them again."
+)
 
 
 class Row(NamedTuple):
@@ -30,6 +41,30 @@ class Sheet:
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
     mark: str = ""  # the decimal mark that goes with the file's separator, if one does
+    left_out: tuple[tuple[Row, str], ...] = ()  # rows that are not in `rows`, and why
+    remarks: tuple[str, ...] = ()  # what else was passed over, or is in doubt
+
+    def without(self, reasons: Mapping[int, str]) -> "Sheet":
+        """With these rows left out, by number, and all others in."""
+        rows = sorted([*self.rows, *(row for row, _ in self.left_out)])
+        return replace(
+            self,
+            rows=tuple(row for row in rows if row.number not in reasons),
+            left_out=tuple((row, reasons[row.number]) for row in rows if row.number in reasons),
+        )
+
+    @property
+    def reasons(self) -> dict[int, str]:
+        """Why each row is left out, by number."""
+        return {row.number: why for row, why in self.left_out}
+
+    @property
+    def warnings(self) -> list[str]:
+        """All that someone who cannot see a preview should be told."""
+        return [
+            f"Row {row.number} ({quoted(', '.join(filter(None, row.cells)))}) is left out. {why}"
+            for row, why in self.left_out
+        ] + list(self.remarks)
 
     def texts(self, column: str) -> list[str]:
         if column not in self.columns:
@@ -44,8 +79,10 @@ class Sheet:
 
         A slip such as 5o does not make it a column of words: `numbers` will name that row.
         """
-        filled = [self._numerals[cell] for cell in self.texts(column) if cell not in BLANKS]
-        return bool(filled) and 2 * filled.count(None) <= len(filled)
+        filled = [cell for cell in self.texts(column) if cell not in MISSING]
+        words = [cell for cell in filled if not self._numerals[cell]]
+        slips = sum(not DATE.fullmatch(word) for word in words)
+        return len(words) < len(filled) and 2 * slips <= len(filled)
 
     def numbers(self, column: str) -> list[float]:
         """A number for every row: an int where it is written as one. 14 % is 0.14."""
@@ -56,18 +93,19 @@ class Sheet:
         return [number for number in numbers if number is not None]
 
     def numbers_or_blanks(self, column: str) -> list[float | None]:
-        """As `numbers`, with None for a cell that is empty or holds a dash."""
+        """As `numbers`, with None for a cell that is empty, or holds a dash or NA."""
         cells = self.texts(column)
         written = [number for cell in set(cells) if (number := self._numerals[cell])]
         marks = _sure_marks(written)
         percents = any(number.percent for number in written)
-        values: dict[str, float | None] = dict.fromkeys(BLANKS)
+        values: dict[str, float | None] = dict.fromkeys(MISSING)
         for row, cell in zip(self.rows, cells, strict=True):
             if cell in values:
                 continue
             number = self._numerals[cell]
             if number is None:
-                raise _fault(row, column, f"{quoted(cell)} is not a number. Correct or delete it.")
+                advice = MADE_A_DATE if DATE.fullmatch(cell) else "Correct or delete it."
+                raise _fault(row, column, f"{quoted(cell)} is not a number. {advice}")
             if percents and not number.percent and float(number.digits):
                 raise _fault(row, column, f"{cell} has no % sign, but other cells have one.")
             digits = self._settled(number, marks) if number.doubtful else number.digits

@@ -1,5 +1,7 @@
 """The three ways in: pasted text, an upload, and a path."""
 
+import csv
+import io
 import os
 import re
 from collections.abc import Iterable
@@ -10,7 +12,7 @@ from gamescore.reading import limits
 from gamescore.reading.decoding import decode
 from gamescore.reading.layout import find_table
 from gamescore.reading.sheet import Sheet
-from gamescore.reading.splitting import split
+from gamescore.reading.splitting import Grid, plain, split
 from gamescore.reading.workbook import worksheets
 
 OTHER_FORMATS = {
@@ -18,7 +20,10 @@ OTHER_FORMATS = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
-    b"{\\rtf": "a text document",
+    rb"\{\\rtf": "a text document",
+    rb"PK.{28}mimetype.{0,40}opendocument": "an OpenDocument file, such as .ods",
+    rb"PK\x03\x04.*word/document\.xml": "a Word document",
+    rb"PK\x03\x04.*Index/Document\.iwa": "a Numbers or Pages file",
 }
 
 
@@ -42,16 +47,32 @@ def read_bytes(
     `language` chooses the Windows code page where the spelling leaves a doubt.
     """
     try:
-        limits.check(len(data), limits.FILE_SIZE, "bytes")
-        data = bytes(data)
-        if data.startswith(b"PK\3\4"):
-            return _only_table(data, tuple(expected))
-        for start, kind in OTHER_FORMATS.items():
-            if data.startswith(start):
-                raise GameError(f"This is {kind}. Save the table as .xlsx or .csv, or paste it.")
-        return read_text(decode(data, language), expected=expected)
+        content = _content(data, language)
+        if isinstance(content, Grid):
+            return find_table(content, expected)
+        return read_text(content, expected=expected)
     except GameError as error:
         raise GameError(f"{quoted(name)}: {error}" if name else str(error)) from None
+
+
+def as_text(data: bytes) -> str:
+    """A file's contents as they would be pasted, each row on the line of its number."""
+    content = _content(data, None)
+    if not isinstance(content, Grid):
+        return plain(content)
+    rows, text = dict(content.rows), io.StringIO()
+    lines = (rows.get(number + 1, ()) for number in range(max(rows, default=0)))
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(lines)
+    return text.getvalue()
+
+
+def _content(data: bytes, language: str | None) -> Grid | str:
+    limits.check(len(data), limits.FILE_SIZE, "bytes")
+    data = bytes(data)
+    for start, kind in OTHER_FORMATS.items():
+        if re.match(start, data, re.DOTALL):
+            raise GameError(f"This is {kind}. Save the table as .xlsx or .csv, or paste it.")
+    return _only_table(data) if data.startswith(b"PK\3\4") else decode(data, language)
 
 
 def read_source(
@@ -96,7 +117,7 @@ def _path(name: str) -> Path:
     return Path(name) if Path(name).exists() else Path(name.strip().strip('"')).expanduser()
 
 
-def _only_table(data: bytes, expected: tuple[str, ...]) -> Sheet:
+def _only_table(data: bytes) -> Grid:
     """Of several worksheets, the one with a table. Choosing between two is the teacher's job."""
     grids = worksheets(data)
     if len(grids) > 1:
@@ -112,4 +133,4 @@ def _only_table(data: bytes, expected: tuple[str, ...]) -> Sheet:
                 "Paste the cells of one, or save that sheet as .csv."
             )
         grids = wide
-    return find_table(next(iter(grids.values()), split("")), expected)
+    return next(iter(grids.values()), Grid([]))

@@ -20,6 +20,8 @@ DECLARED = re.compile(r'"?sep=([,;|\t])"?[,;\t]*\n', re.IGNORECASE)
 FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # round a table copied from a chat
 SEPARATED = re.compile(r'[;\t"]|,(?!\d)|(?<!\d),')
 QUOTED = re.compile(r'"[^"]*"')
+RULED = re.compile(r"^[ |]*:?-+:? *\|[-:| ]*$", re.MULTILINE)  # under a Markdown table's header
+HTML = re.compile(r"<(?:table|tr)[ >]", re.IGNORECASE)
 GUARD = re.compile(r"'(?=[=+@-])")  # what write_csv puts before text that looks like a formula
 LINES_WEIGHED = 200
 
@@ -33,7 +35,8 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", INVISIBLE.sub("", text))
 
 
-def split(text: str) -> Grid:
+def plain(text: str) -> str:
+    """Text with one kind of line end, nothing invisible, and no markup round its table."""
     for line_end in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
     text = text.rstrip("\x1a\0")
@@ -44,9 +47,19 @@ def split(text: str) -> Grid:
     text = INVISIBLE.sub("", text)
     if "```" in text:
         text = FENCE.sub("", text)
+    if HTML.search(text):
+        raise GameError("This is HTML. Open it in a browser, then copy the table and paste it.")
+    if "|" in text and RULED.search(text):
+        lines = RULED.sub("", text).replace("**", "").split("\n")
+        text = "\n".join(line.strip().strip("|").replace("|", "\t") for line in lines)
+    return text
+
+
+def split(text: str) -> Grid:
+    text = plain(text)
     if declared := DECLARED.match(text):
         return _cut(text[declared.end() :], declared[1])
-    lines = list(islice(_lines(text), LINES_WEIGHED))
+    lines = list(islice(_lines(_on_one_line(text)), LINES_WEIGHED))
     if len(lines) == 1 and (listed := _list_on_one_line(lines[0])):
         return listed
     if _numbers_one_a_line(lines):
@@ -54,6 +67,11 @@ def split(text: str) -> Grid:
     unseparated = not any(SEPARATED.search(line.cells[0]) for line in lines)
     typed = _typed_with_spaces(list(_lines(text))) if unseparated else None
     return typed or _cut(text, _separator(text) or "\t")
+
+
+def _on_one_line(text: str) -> str:
+    """A line break inside a quoted cell starts no new row."""
+    return QUOTED.sub(lambda cell: cell[0].replace("\n", " "), text)
 
 
 def _lines(text: str) -> Iterator[Row]:
@@ -101,7 +119,9 @@ def _unguarded(cell: str) -> str:
 def _swallowed_a_row(cells: list[str], separator: str) -> bool:
     """Ditto marks in two rows make one quoted cell of all that lies between them."""
     return any(
-        "\n" in cell and cell.replace(", ", "").count(separator) >= max(len(cells) - 1, 1)
+        "\n" in cell
+        and cell.lstrip(" ")[0] in (separator, "\n")
+        and cell.replace(", ", "").count(separator) >= max(len(cells) - 1, 1)
         for cell in cells
     )
 

@@ -23,6 +23,21 @@ def test_a_word_among_numbers_is_a_slip_except_among_names():
         read_results("group,n\n1,1\n2,2\n3,2B")
 
 
+@pytest.mark.parametrize(
+    ("text", "numbers", "warning"),
+    [
+        ("no,who,n\n1,A,5\n2,B,7\n,Class total,12", [5, 7], r"Row 4 .*Class total.* left out"),
+        ("Timestamp,who,n\n9:00,A,5\n9:01,B,7\nTotal,,12", [5, 7], "Row 4 .* left out"),
+        ("who,n\nAna,5\nBo,7\nEveryone,12", [5, 7, 12], "Row 4 is counted, but may be a summary"),
+        ("who,n,,\nA,5,,on Monday\nB,7,,", [5, 7], "'on Monday', beside row 2"),
+        ("n,mean\n5,2026-05-05\n7,2026-07-06", [5, 7], "'mean' holds dates"),
+    ],
+)
+def test_what_is_left_out_or_in_doubt_is_named_in_a_warning(text, numbers, warning):
+    with pytest.warns(UserWarning, match=warning):
+        assert list(read_results(text)["n"]) == numbers
+
+
 def test_written_text_is_never_a_formula_and_reads_back():
     words = ["=1+1", "+x", "-x", "@x", "a;=b"]
     text = write_csv([["who", "n"], *([word, -2] for word in words)])

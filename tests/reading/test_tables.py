@@ -41,6 +41,13 @@ SAME_TABLE = {
     "units": CLEAN.replace("Owls", ",(count),(points)\nOwls"),
     "total and mean": CLEAN + "Total,31,\nMean,10.3,3.2\n",
     "note below": CLEAN + "\nPlayed in the hall\n",
+    "note beside": CLEAN.replace("4\n", "4,,played on Monday\n"),
+    "class total": CLEAN + "Class total,31,\n",
+    "unlabelled total": CLEAN + ",31,\n",
+    "subtotals": CLEAN.replace("İğne", "Total,21,\nİğne") + "Total,10,\nGrand total,31,\n",
+    "markdown": "".join(f"| {row} |\n" for row in CLEAN.replace(",", " | ").splitlines())
+    .replace("\n", "\n|---|--:|:-:|\n", 1)
+    .replace("3.5", "**3.5**"),
     "fenced": f"```csv\n{CLEAN}```\n",
     "typed with spaces": "team  throws  best score\nOwls  12  3,5\nNA   9  4\nİğne  10  2,125",
     "loose accents": CLEAN.replace("ğ", "g\u0306"),
@@ -98,6 +105,9 @@ def test_a_word_of_two_languages_needs_the_language():
         ("name,n\nÇ,1\nHélène,2".encode("mac_roman"), "Row 2 has letters"),
         ("name,n\nZoë,1\n".encode() + "Inês,2".encode("cp1252"), "Row 3 has letters"),
         (CLEAN.encode("utf-16")[:-1], "has letters"),
+        ("name,n\nVäinö,1".encode("mac_roman"), "Row 2 has letters"),
+        ("name,n\nBjörn,1\nJosé,2".encode("mac_roman"), "Row 2 has letters"),
+        (b"<table><tr><td>1</td></tr></table>", "This is HTML"),
         (b"%PDF-1.7", "'upload.csv': This is a PDF"),
         (b"\xd0\xcf\x11\xe0", "old Excel"),
         (b"a,b\n1,\0\n", "Row 2 is not text"),
@@ -111,6 +121,19 @@ def test_unreadable_bytes_are_refused(data, cause):
 def test_rows_keep_the_numbers_that_a_spreadsheet_shows():
     sheet = read_text('Title\n\nname,note\nA,"two\nlines"\n\nB,x')
     assert sheet.rows == ((4, ("A", "two\nlines")), (6, ("B", "x")))
+
+
+def test_a_quoted_cell_may_hold_line_breaks_and_commas():
+    assert read_text('n,note\n12,"first\ntry"\n9,4').rows == (
+        (2, ("12", "first\ntry")),
+        (3, ("9", "4")),
+    )
+    assert read_text('who,"Your points\n(12,9,6)"\nA,9').numbers("your points (12,9,6)") == [9]
+
+
+def test_a_row_that_is_left_out_can_be_put_back():
+    sheet = read_text("no,name,n\n1,A,5\n2,B,7\n,Total,12")
+    assert list(sheet.reasons) == [4] and sheet.without({}).numbers("n") == [5, 7, 12]
 
 
 def test_expected_words_find_a_header_among_words():
@@ -154,6 +177,7 @@ def test_a_bare_list_is_one_column(text):
         ("n,m\n6.125,2", [6.125]),
         ("n\n14 %\n%7\n0", [0.14, 0.07, 0]),
         ("m,n\nA,-\nB\nC,3", [None, None, 3]),
+        ("m,n\nA,NA\nB,#N/A\nC,3", [None, None, 3]),
     ],
 )
 def test_numbers_are_read_by_their_company(text, numbers):
