@@ -14,7 +14,7 @@ import gamescore as gs
 from gamescore.games.chacha.kit import MOST_OF_A_KIND
 from gamescore.games.tomapant.moves import calls
 from gamescore.games.tomapant.words import CATEGORIES
-from gamescore.play.playouts import LONGEST_GAME
+from gamescore.play.endless import LONGEST_GAME
 from gamescore.play.saving import LARGEST
 
 MEASURED = """

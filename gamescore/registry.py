@@ -21,6 +21,7 @@ from gamescore.games.tomapant import rules as tomapant
 from gamescore.games.yuzuk import rules as yuzuk
 from gamescore.play import stored
 from gamescore.play.checks import checked_game
+from gamescore.play.imagining import GuessingView
 from gamescore.play.search import strong
 from gamescore.play.strategies import random
 
@@ -35,7 +36,7 @@ class Parts(NamedTuple):
     printout: Printout | None = None
     strategies: Mapping[str, Strategy] = {}  # `load` adds "random" and, if it is missing, "strong"
     notation: Notation[Any] = Notation()
-    view: type[View[Any]] = View
+    view: type[View[Any]] = GuessingView
     table: type[Table] = Table
     extras: tuple[Callable[[], Activity], ...] = ()  # more activities for the game's own page
     strategy_makers: Mapping[str, Callable[..., Strategy]] = {}  # behind the game's own methods

@@ -2,12 +2,14 @@
 
 import doctest
 import re
+from functools import partial
 
 import pytest
 
 import gamescore as gs
 from gamescore import lesson
 from gamescore.places import PACKAGE
+from gamescore.stats import batches
 
 ROOT = PACKAGE.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("data/*/*.md"))]
@@ -17,7 +19,9 @@ def text(name):
     return (ROOT / name).read_text("utf-8")
 
 
-def test_the_interfaces_examples_give_what_they_show():
+def test_the_interfaces_examples_give_what_they_show(monkeypatch):
+    # On a slow machine, a progress bar would join the output.
+    monkeypatch.setattr(batches, "tqdm", partial(batches.tqdm, disable=True))
     page = re.sub(r"(?m)^```.*", "", text("docs/python.md"))
     examples = doctest.DocTestParser().get_doctest(page, {"__name__": "manual"}, "python.md", "", 0)
     failed, tried = doctest.DocTestRunner().run(examples)

@@ -10,6 +10,7 @@ from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, h, image, label, svg, together
 from gamescore.engine import Game, View
 from gamescore.engine.parts import parts_of
+from gamescore.engine.secrets import FACE_DOWN, things_in
 from gamescore.play.match import Match
 from gamescore.text.messages import _, _n, joined
 
@@ -118,7 +119,7 @@ class Board(Generic[V]):
         """What the table shows: the picture, and any hand or buttons that go under it."""
         moves = map(str, scene.view.moves)
         buttons = [scene.control(move, move, move=move, tag="button") for move in moves]
-        facts = [h.div(h.dt(name), h.dd(text)) for name, text in _facts(scene.view)]
+        facts = [h.div(h.dt(name), h.dd(text)) for name, text in _facts(scene)]
         return together(
             _sketch(scene.view),
             h.dl(facts, class_="gs-facts"),
@@ -127,7 +128,7 @@ class Board(Generic[V]):
 
     def describe(self, scene: Scene[V]) -> list[str]:
         """The position in sentences, for a screen reader, alt text and a terminal."""
-        return [f"{name}: {text}" for name, text in _facts(scene.view)]
+        return [f"{name}: {text}" for name, text in _facts(scene)]
 
     def prompt(self, scene: Scene[V]) -> str:
         """What the person whose turn it is should do now."""
@@ -217,8 +218,22 @@ def _sketch(view: View[Any]) -> Markup | None:
     return None
 
 
-def _facts(view: View[Any]) -> list[tuple[str, str]]:
-    """The fields that the game's author listed."""
-    facts = dict(view._facts)
-    own = [name for name in facts if name not in View._fields and name != "turn"]
-    return [(name.replace("_", " "), str(facts[name])) for name in own]
+def _facts(scene: Scene[Any]) -> list[tuple[str, str]]:
+    """The fields that the game's author listed. A Private one is shown seat by seat."""
+    facts = []
+    for name, value in scene.view._facts:
+        caption, secret = name.replace("_", " "), scene.view._kind._secrets.get(name)
+        if secret == "Private":
+            seats = zip(scene.names, value, strict=True)
+            facts += [(f"{caption} ({who})", _laid_out(item)) for who, item in seats]
+        elif name not in View._fields and name != "turn":
+            facts.append((caption, _laid_out(value) if scene.view._kind._secrets else str(value)))
+    return facts
+
+
+def _laid_out(value: object) -> str:
+    """Cards side by side, or the height of a tall pile that is face down."""
+    things = things_in(value)
+    if len(things) > 6 and set(things) == {FACE_DOWN}:
+        return f"{FACE_DOWN} × {len(things)}"
+    return "  ".join(map(str, things)) or "–"

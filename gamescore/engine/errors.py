@@ -1,8 +1,10 @@
 """The errors that a user can cause."""
 
+import difflib
 from collections.abc import Iterable
-from difflib import get_close_matches
+from pathlib import Path
 
+from gamescore.places import PACKAGE
 from gamescore.text.messages import Message, _
 
 
@@ -14,6 +16,29 @@ class GameError(ValueError):
         self.message = message
         self.template = message.template if isinstance(message, Message) else message
         self.values = message.values if isinstance(message, Message) else {}
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows: the user's own lines and the advice, with none of our source."""
+        from traceback import extract_tb
+
+        frames = []
+        error: BaseException | None = self
+        while error:
+            frames += extract_tb(error.__traceback__)
+            error = error.__cause__
+        lines = [
+            f"Line {frame.lineno}{f', in {frame.name}()' * frame.name.isidentifier()}:"
+            f"\n    {frame.line}"
+            for frame in frames
+            if frame.line and not _is_library(frame.filename)
+        ]
+        return [*list(dict.fromkeys(lines))[-4:], f"\x1b[1m{type(self).__name__}:\x1b[0m {self}"]
+
+
+def _is_library(filename: str) -> bool:
+    path = Path(filename)
+    homes = PACKAGE, Path(difflib.__file__).parent  # ours, and Python's own
+    return any(map(path.is_relative_to, homes)) or "-packages" in filename
 
 
 class IllegalMove(GameError):
@@ -29,10 +54,16 @@ def quoted(value: object, longest: int = 60) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
+def returned(method: str, wanted: str, value: object) -> GameError:
+    """A method of a pupil's game has given the wrong kind of thing."""
+    advice = " Is `return` missing?" * (value is None)
+    return GameError(f"{method}() must return {wanted}, not {quoted(value)}.{advice}")
+
+
 def suggestion(wrong: object, choices: Iterable[str]) -> str:
     """What to write in place of a name that is not one of the choices."""
     names = list(choices)
-    near = get_close_matches(wrong[:60].lower(), names, n=1) if isinstance(wrong, str) else []
+    near = isinstance(wrong, str) and difflib.get_close_matches(wrong[:60].lower(), names, n=1)
     listed = ", ".join(map(repr, names))
     if near:
         return _("Did you mean {name}? The choices are {names}.", name=repr(near[0]), names=listed)

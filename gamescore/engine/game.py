@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Self
 
 from gamescore.engine.chance import LARGEST_SEED, Chance, checked_seed
-from gamescore.engine.errors import GameError, quoted, suggestion, whole_number
+from gamescore.engine.errors import GameError, quoted, returned, suggestion, whole_number
 from gamescore.engine.memory import Memory
 from gamescore.engine.parts import parts_of
 from gamescore.engine.record import Record, remembered
@@ -83,7 +83,7 @@ class Game(Record):
         state = self.setup(Chance(seed))
         if not self._registered:
             if not isinstance(state, State):
-                raise GameError(f"setup() must return a gs.State, not {quoted(state)}.")
+                raise returned("setup", "a gs.State", state)
             hash(state)  # names any list or dict, which would let states change
         return state
 
@@ -94,13 +94,12 @@ class Game(Record):
 
     @remembered
     def _memory(self) -> Memory:
-        """A pupil's rules can change from one cell to the next, so theirs lasts for one run."""
-        return _lasting_memory(self) if self._registered else Memory()
+        return _lasting_memory(self) if self._registered else Memory(trusted=False)
 
 
 @lru_cache(maxsize=64)
 def _lasting_memory(game: Game) -> Memory:
-    return Memory()
+    return Memory(trusted=True)
 
 
 def _one_of(name: str, value: object, allowed: Collection[Any]) -> object:

@@ -57,6 +57,9 @@ class Record:
         for name in facts:
             if name not in self._fields:
                 advice = suggestion(name, self._fields)
+                if name in vars(kind) and not callable(value := vars(kind)[name]):
+                    written = type(value).__name__.replace("list", "tuple")
+                    advice = f"To make it one, say its kind in the class: {name}: {written} = ..."
                 raise GameError(f"{kind.__name__} has no {word} called {name!r}. {advice}")
         for name in self._fields:
             if name not in facts and not hasattr(kind, name):

@@ -5,9 +5,10 @@ class Hands(gs.State):
     deck: gs.Hidden[tuple]  # nobody sees it
 """
 
+from collections import Counter
 from typing import Annotated, Any, TypeVar
 
-from gamescore.engine.chance import Chance
+from gamescore.engine.chance import Chance, in_order
 from gamescore.engine.errors import GameError, quoted
 
 T = TypeVar("T")
@@ -15,6 +16,9 @@ Private = Annotated[T, "Private"]
 Hidden = Annotated[T, "Hidden"]
 
 FACE_DOWN = "?"
+PILES = (tuple, frozenset)
+
+Place = tuple[str, int | None]  # where a secret lies: a field, and the seat if it is Private
 
 
 def declared(kind: type) -> dict[str, str]:
@@ -29,8 +33,24 @@ def declared(kind: type) -> dict[str, str]:
 
 
 def face_down(secret: object, back: object = FACE_DOWN) -> object:
-    """As with cards on a table, everyone can count the things in a pile."""
-    return (back,) * len(secret) if isinstance(secret, tuple | frozenset) else back
+    """As with cards on a table, everyone can count a pile, and see that a place is empty."""
+    if isinstance(secret, PILES):
+        return (back,) * len(secret)
+    return None if secret is None else back
+
+
+def things_in(secret: object) -> tuple[Any, ...]:
+    return in_order(secret) if isinstance(secret, PILES) else () if secret is None else (secret,)
+
+
+def places(state: Any) -> dict[Place, Any]:
+    """Every secret of a state, by where it lies."""
+    found: dict[Place, Any] = {}
+    for name, secret in state._secrets.items():
+        value = getattr(state, name)
+        for seat, item in enumerate(value) if secret == "Private" else [(None, value)]:
+            found[name, seat] = item
+    return found
 
 
 def seen(state: Any, seat: int | None, back: object = FACE_DOWN) -> dict[str, Any]:
@@ -52,6 +72,32 @@ def seen(state: Any, seat: int | None, back: object = FACE_DOWN) -> dict[str, An
     return facts
 
 
+def goes_face_down(state: Any, move: Any) -> bool:
+    """Whether a move chooses a secret, like a card laid face down or a number thought of."""
+    if not state._secrets:
+        return False
+    before = places(state)
+
+    def effect(move: Any) -> tuple[dict[str, Any], list[tuple[Any, ...]]]:
+        """What everyone sees afterwards, and what is new in each secret place."""
+        after = state.after(move)
+        return seen(after, None), [_new(before.get(at), x) for at, x in places(after).items()]
+
+    public, gains = effect(move)
+    for thing in (new[0] for new in gains if len(new) == 1):
+        if thing == move or (len(state.moves) == 1 and str(thing) in str(move)):
+            return True
+    others = map(effect, state.moves) if any(gains) else ()
+    return any(shown == public and new != gains for shown, new in others)
+
+
+def _new(before: object, after: object) -> tuple[Any, ...]:
+    """What has come into a place. A row that has only changed its order is all new."""
+    old, now = things_in(before), things_in(after)
+    gained = tuple((Counter(now) - Counter(old)).elements())
+    return now if len(old) == len(now) and before != after and len(gained) != 1 else gained
+
+
 class _Untouchable:
     """Stands in for a secret, and fails whatever looks at it."""
 
@@ -64,6 +110,8 @@ class _Untouchable:
 def open_scores(state: Any) -> tuple[Any, ...] | None:
     """The scores, unless a game that is still going works them out from its secrets."""
     scores: tuple[Any, ...] = state.scores
+    if None in scores:  # a game may score only at its end
+        return None
     if state.over or not state._secrets:
         return scores
     try:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple, Self
 
 from gamescore.engine.chance import in_order
-from gamescore.engine.errors import GameError, whole_number
+from gamescore.engine.errors import GameError, returned, whole_number
 from gamescore.engine.parts import parts_of
 from gamescore.engine.record import Record, remembered
-from gamescore.engine.secrets import declared
+from gamescore.engine.secrets import declared, goes_face_down
 from gamescore.engine.view import View
 
 _new, _set = object.__new__, object.__setattr__
@@ -26,9 +26,15 @@ class _Moves:
         if state is None:
             return ()
         given = state.legal_moves()
-        moves = tuple(given) if type(given) in (tuple, list) else in_order(given)
+        moves = tuple(given) if type(given) in (tuple, list) else _listed(given)
         state.__dict__["moves"] = moves
         return moves
+
+
+def _listed(moves: object) -> tuple[Any, ...]:
+    if isinstance(moves, str) or not isinstance(moves, Iterable):
+        raise returned("legal_moves", "a list, such as [1, 2] or []", moves)
+    return in_order(moves)
 
 
 class State(Record):
@@ -78,7 +84,7 @@ class State(Record):
 
     def conceals(self, move: Any) -> bool:
         """Whether the other seats are kept from seeing this move."""
-        return False
+        return goes_face_down(self, move)
 
     # What every game inherits
 
@@ -123,12 +129,25 @@ class State(Record):
 
     @property
     def scores(self) -> tuple[Any, ...]:
-        return tuple(map(self.score, range(self.game.players)))
+        scores = tuple(map(self.score, range(self.game.players)))
+        if not self.game._registered and self.__dict__.get("moves") == ():  # known to be over
+            for score in scores:
+                if not hasattr(score, "__float__") or score != score:
+                    raise returned("score", "a number", score)
+        return scores
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won. Empty before the end, and in a draw."""
-        return () if self.moves else tuple(self.who_won())
+        won = () if self.moves else self.who_won()
+        if self.game._registered:
+            return tuple(won)
+        seats = range(self.game.players)
+        if isinstance(won, Iterable):
+            won = list(in_order(won))
+            if all(seat in seats for seat in won) and len(set(won)) == len(won):
+                return tuple(map(int, won))
+        raise returned("who_won", f"a list of seats from 0 to {seats[-1]}, such as [0] or []", won)
 
     @property
     def ending(self) -> str | None:
@@ -140,7 +159,9 @@ class State(Record):
         shares = [0.0] * self.game.players
         for seat in winners:
             shares[seat] = 1 / len(winners)
-        return Outcome(self.scores, tuple(shares), self.ending)
+        if (ending := self.ending) is None and self.over:
+            raise returned("why_over", "a word", ending)
+        return Outcome(self.scores, tuple(shares), ending)
 
     def view(self, seat: int | None) -> View[Self]:
         """Only what that seat may know. With None, what an onlooker may."""

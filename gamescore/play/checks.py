@@ -3,25 +3,29 @@
 Without it they would first show deep inside a simulation, a search or a table.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterator
+from copy import deepcopy
 from inspect import isfunction, signature
 from random import Random
+from typing import Any
 
-from gamescore.engine.errors import GameError, quoted, suggestion
+from gamescore.engine.errors import GameError, quoted, returned, suggestion
 from gamescore.engine.game import Game
+from gamescore.engine.secrets import FACE_DOWN
 from gamescore.engine.state import State
-from gamescore.play.playouts import checked_state
 
 MOVES = 200
 # Inherited names that a pupil may reach for, and the method to write in place of each.
 _INSTEAD = {"moves": "legal_moves", "scores": "score", "winners": "who_won", "over": "legal_moves"}
+_NUMBERS = re.compile(r"[(\[]?-?\d+(\.\d+)?(, ?-?\d+)*,?[)\]]?")
 
 
 def checked_game(game: object) -> Game:
     """The game, or an error that meets the usual slips."""
     if isinstance(game, Game):
+        game._memory.refresh(game)
         if not game._registered:
-            game.__dict__.pop("_memory", None)
             rehearse(game)
         return game
     if hasattr(game, "setup") and not isinstance(game, type):
@@ -31,21 +35,25 @@ def checked_game(game: object) -> Game:
     raise GameError(f"{quoted(game)} is not a game. Make one first, for example gs.Yuzuk().")
 
 
+def checked_state(state: object) -> None:
+    """Name the two usual slips in a new game's `after`."""
+    if not isinstance(state, State):
+        raise returned("after", "the new state", state) from None
+    if state.moves and state.turn not in range(state.game.players):
+        last = state.game.players - 1
+        raise GameError(f"turn must be a seat from 0 to {last}, not {state.turn!r}.") from None
+
+
 def rehearse(game: Game) -> None:
-    rng = Random(0)
-    _check_options(game)
+    _check_kinds(game)
     _check_method(game, "setup", "chance")
     try:
         state = game.start(0)
         _check_methods(state)
-        for _ in range(MOVES):
-            if not state.moves:
-                _check_scores(state)
-                return
-            state = state.after(rng.choice(state.moves))
-            if isinstance(state, State):
-                _check_moves(state)
-            checked_state(state)
+        _check_nothing_is_shared(state)
+    except TypeError as error:
+        _blame_an_option(game, error)
+        raise
     except AttributeError as error:
         if not (error.name and isinstance(error.obj, Game | State)):
             raise
@@ -56,13 +64,57 @@ def rehearse(game: Game) -> None:
         raise GameError(f"{kind} has nothing called {error.name!r}. {advice}") from error
 
 
-def _check_options(game: Game) -> None:
-    for name, value in game.options.items():
-        usual = getattr(type(game), name, None)
-        if isinstance(usual, tuple) and isinstance(value, int):
-            raise GameError(f"{name} must be a tuple. One item needs a comma: {name}=({value},).")
-        if isinstance(usual, int) and isinstance(value, str):
-            raise GameError(f"{name} is a number, with no quotation marks: not {quoted(value)}.")
+def _played(state: State) -> list[object]:
+    """How a random game went."""
+    rng, story = Random(0), list[object]()
+    for _ in range(MOVES):
+        checked_state(state)
+        story.append(state.moves)
+        if state._secrets:
+            _check_picture(state)
+        if state.over:
+            return [*story, state._outcome]
+        state = state.after(rng.choice(state.moves))
+    return story
+
+
+# Options
+
+
+def _check_kinds(owner: Game | State) -> None:
+    """Each field against its annotation, and against the defaults that it replaces."""
+    for name, value in owner.__getstate__().items():
+        for base in type(owner).__mro__:
+            written = getattr(base, "__annotations__", {}).get(name, "")
+            kind = getattr(written, "__name__", str(written).split("[")[0])
+            kinds = {kind, type(vars(base).get(name)).__name__}
+            if "tuple" in kinds and type(value) is int:
+                raise _needs_a_comma(name, value)
+            if kinds & {"tuple", "int", "float"} and isinstance(value, str):
+                raise _has_quotes(name, value, "tuple" in kinds)
+
+
+def _blame_an_option(game: Game, error: TypeError) -> None:
+    """With no annotation to go by, a value is suspected only once the rules have failed."""
+    own = {name: getattr(game, name) for kind in _own_classes(game) for name in vars(kind)}
+    for name, value in own.items():
+        if isinstance(value, str) and _NUMBERS.fullmatch(value) and "str" in str(error):
+            raise _has_quotes(name, value, "," in value) from error
+    untyped = [name for name in own if type(own[name]) is int and name not in game._fields]
+    if len(names := set(untyped) - {"players"}) == 1 and "not iterable" in str(error):
+        raise _needs_a_comma(name := names.pop(), own[name]) from error
+
+
+def _needs_a_comma(name: str, value: int) -> GameError:
+    return GameError(f"{name} must be a tuple. One item needs a comma: {name}=({value},).")
+
+
+def _has_quotes(name: str, value: str, several: bool) -> GameError:
+    kind = "a tuple such as (1, 2)" if several else "a number"
+    return GameError(f"{name} is {kind}, with no quotation marks: not {quoted(value)}.")
+
+
+# Methods
 
 
 def _check_method(owner: object, name: str, *given: str) -> None:
@@ -80,22 +132,54 @@ def _check_methods(state: State) -> None:
     _check_method(state, "legal_moves")
     _check_method(state, "after", "move")
     _check_method(state, "score", "seat")
-    _check_moves(state)
+    _check_method(state, "who_won")
+    _check_method(state, "why_over")
 
 
-def _check_moves(state: State) -> None:
-    moves: object = state.legal_moves()
-    if isinstance(moves, str) or not isinstance(moves, Iterable):
+def _check_picture(state: State) -> None:
+    blind = state.view(None)._position if isfunction(type(state).__str__) else ""
+    try:
+        str(blind)
+    except (TypeError, LookupError, AttributeError, ValueError) as error:
+        str(state)  # raises if the slip has nothing to do with secrets
         raise GameError(
-            f"legal_moves() must return a list, such as [1, 2] or [], not {quoted(moves)}."
-            + " Is `return` missing?" * (moves is None)
-        )
+            f"__str__() is shown only what a player may see, so a secret is {FACE_DOWN!r} there. "
+            "Work out the clue in after(), and keep it in a field of its own."
+        ) from error
 
 
-def _check_scores(state: State) -> None:
-    for score in state.scores:
-        if not hasattr(score, "__float__"):
-            raise GameError(
-                f"score() must return a number, not {quoted(score)}."
-                + " Is `return` missing?" * (score is None)
-            )
+# What is kept outside the state
+
+
+def _own_classes(owner: object) -> list[type]:
+    return [kind for kind in type(owner).__mro__[:-1] if kind.__module__[:10] != "gamescore."]
+
+
+def _shared(state: State) -> Iterator[tuple[str, Any]]:
+    """The lists, dicts and sets that all games share: in the classes, or named by a method."""
+    for kind in _own_classes(state) + _own_classes(state.game):
+        near = dict(vars(kind))
+        for method in filter(isfunction, vars(kind).values()):
+            near |= {name: method.__globals__.get(name) for name in method.__code__.co_names}
+        for name, value in [*vars(kind).items(), *near.items()]:
+            if type(value) in (list, dict, set) and not name.startswith("_"):
+                yield name, value
+
+
+def _check_nothing_is_shared(state: State) -> None:
+    """A list that one game changes is refused only if that alters the next game."""
+    kept = [(name, value, deepcopy(value)) for name, value in _shared(state)]
+    first = _played(state.but())
+    changed = [(name, value, before) for name, value, before in kept if value != before]
+    if not changed or _played(state.but()) == first:
+        return
+    for _, value, before in changed:  # so that running the cell again gives the same advice
+        value.clear()
+        (value.extend if isinstance(value, list) else value.update)(before)
+    name, _, before = changed[0]
+    example = quoted(tuple(before)) if isinstance(before, list) else "(...)"
+    raise GameError(
+        f"{name} is shared by every game, so one game spoils it for the next. In "
+        f"{type(state).__name__}, write {name}: tuple = {example}, and in after() "
+        f"return self.but({name}=...) with a new tuple."
+    )

@@ -9,8 +9,8 @@ from gamescore.engine.game import Game
 from gamescore.engine.parts import parts_of
 from gamescore.engine.state import State
 from gamescore.play import saving
-from gamescore.play.checks import checked_game
-from gamescore.play.playouts import LONGEST_GAME, checked_state, never_ends
+from gamescore.play.checks import checked_game, checked_state
+from gamescore.play.endless import LONGEST_GAME, Watch, needs_watching, never_ends
 from gamescore.play.strategies import Choices, ask, seated
 from gamescore.text.messages import _
 
@@ -55,7 +55,10 @@ class Match:
         """Let strategies, one a seat, play on to the end. Returns the match."""
         seats = seated(self.game, strategies)
         rngs = [Random(luck) for luck in seeds(self.seed, len(self._moves), len(seats))]
+        watch = Watch() if needs_watching(self.game, seats) else None
         while not (state := self.state).over:
+            if watch:
+                watch.see(state)
             move = ask(state, seats[state.turn], rngs[state.turn])
             self._record(move, state.after(move))
         return self

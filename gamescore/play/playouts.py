@@ -7,12 +7,11 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from gamescore.engine.chance import many_seeds
-from gamescore.engine.errors import GameError, quoted
 from gamescore.engine.game import Game
-from gamescore.engine.state import State
+from gamescore.play.checks import checked_state
+from gamescore.play.endless import LONGEST_GAME, Watch, needs_watching, never_ends
 from gamescore.play.strategies import Named, ask, random
 
-LONGEST_GAME = 100_000  # moves
 MOST_GAMES = 100_000_000
 
 
@@ -33,19 +32,30 @@ class Results(NamedTuple):
 
 def play_games(game: Game, seats: Sequence[Named], seed: int, numbers: range) -> Results:
     """Play the numbered games. Each depends on `seed` and its own number alone."""
+    memory = game._memory
+    trusted, memory.trusted = memory.trusted, True  # no cell can change the rules meanwhile
+    try:
+        return _played(game, seats, seed, numbers)
+    finally:
+        memory.trusted = trusted
+
+
+def _played(game: Game, seats: Sequence[Named], seed: int, numbers: range) -> Results:
     results = scores, shares, endings, lengths = Results([], [], [], [])
     thinkers = [seat for seat, (_, strategy) in enumerate(seats) if strategy is not random]
     rngs: dict[int, Random] = {}
-    start = game._memory.start
+    start, watched = game._memory.start, needs_watching(game, seats)
     for *luck, deal in many_seeds(seed, numbers, len(seats) + 1):
         for seat in thinkers:
             rngs[seat] = Random(luck[seat])
         state = start(game, deal >> 11)
-        length = 0
+        length, watch = 0, Watch() if watched else None
         try:
             while moves := state.moves:
                 seat = state.turn
                 if seat in rngs:
+                    if watch:
+                        watch.see(state)
                     move = ask(state, seats[seat], rngs[seat])
                 else:
                     # Making a view and seeding a Random take longer than a whole short game, so
@@ -72,19 +82,3 @@ def play_pickled(parcel: bytes, seed: int, numbers: range) -> tuple[Results, flo
     game, seats = pickle.loads(parcel)
     began = perf_counter()
     return play_games(game, seats, seed, numbers), perf_counter() - began
-
-
-def never_ends(game: Game) -> GameError:
-    return GameError(
-        f"A game of {game.title} has not ended after {LONGEST_GAME:,} moves. "
-        "It ends only when legal_moves() gives no moves."
-    )
-
-
-def checked_state(state: object) -> None:
-    """Name the two usual slips in a new game's `after`."""
-    if not isinstance(state, State):
-        raise GameError(f"after() must return the new state, not {quoted(state)}.") from None
-    if state.moves and state.turn not in range(state.game.players):
-        last = state.game.players - 1
-        raise GameError(f"turn must be a seat from 0 to {last}, not {state.turn!r}.") from None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gamescore.engine.errors import GameError, quoted, suggestion
 from gamescore.engine.game import GAMES, Game
-from gamescore.play.playouts import LONGEST_GAME
+from gamescore.play.endless import LONGEST_GAME
 
 FORMAT = 1
 LARGEST = 8_000_000  # characters

@@ -5,16 +5,17 @@ games are played out, and more of them down the lines that have gone well (Monte
 search). Both stop at a count and never by the clock, so a seed gives the same game everywhere.
 """
 
-from functools import lru_cache
 from math import log, sqrt
 from random import Random
 from typing import Any
 
 from gamescore.engine.state import State
 from gamescore.engine.view import View
+from gamescore.play.checks import checked_state
 
 EXACT_STEPS = 20_000
 SAMPLED_STEPS = 20_000
+GUESSING_STEPS = 25  # what it costs to guess at the secrets once
 DEEPEST = 200
 CURIOSITY = 0.8
 
@@ -23,11 +24,14 @@ Worth = tuple[float, ...]  # for each seat
 
 def strong(view: View[Any], rng: Random) -> Any:
     """Looks ahead: to the end if it can, and otherwise by playing out imagined games."""
-    if view.certain:
-        best = _best_moves(view.imagine(rng))
-        if best:
+    try:
+        if view.certain and (best := view.game._memory.recall(_best_moves, view.imagine(rng))):
             return best[int(rng.random() * len(best))]
-    return _most_promising(view, rng)
+        return _most_promising(view, rng)
+    except AttributeError as error:
+        if error.name == "moves":  # a slip on a branch of `after` that only the search has met
+            checked_state(error.obj)
+        raise
 
 
 def _worth(state: State) -> Worth:
@@ -42,7 +46,6 @@ class _TooBig(Exception):
     pass
 
 
-@lru_cache(maxsize=4096)
 def _best_moves(start: State) -> tuple[Any, ...]:
     """The moves that do best against best play; none if the game is too big or can loop."""
     known: dict[State, Worth] = {}
@@ -80,10 +83,11 @@ class _Line:
 
 def _most_promising(view: View[State], rng: Random) -> Any:
     root, steps = _Line(), 0
+    imagining = GUESSING_STEPS if view._kind._secrets else 0
     while steps < SAMPLED_STEPS:
         state, path = _down_the_tree(root, view.imagine(rng), rng)
         # Choosing in the tree costs about three times as much as a random move.
-        steps += 3 * len(path)
+        steps += 3 * len(path) + imagining
         for _ in range(DEEPEST):
             moves = state.moves
             if not moves:

@@ -14,11 +14,14 @@ import gamescore as gs
 from gamescore.drawing.board import Scene, Step, board_of, seat_names
 from gamescore.drawing.card import card_of
 from gamescore.engine.record import Record
+from gamescore.engine.view import View
 from gamescore.registry import table_for
 from tests import browser
 from tests.nim import Nim, Pig
+from tests.secret_games import SECRET_GAMES, Tricks
 
 REGISTERED = [kind() for kind in gs.GAMES.values()]
+ALL = [*REGISTERED, Nim(), Pig(), *SECRET_GAMES]
 
 
 def variants(game):
@@ -31,11 +34,11 @@ def variants(game):
     return list(dict.fromkeys([game, *changed]))
 
 
-every_game = pytest.mark.parametrize("game", [*REGISTERED, Nim(), Pig()], ids=lambda g: g.name)
+every_game = pytest.mark.parametrize("game", ALL, ids=lambda g: g.name)
 every_registered = pytest.mark.parametrize("game", REGISTERED, ids=lambda game: game.name)
 every_variant = pytest.mark.parametrize(
     "game",
-    [v for game in [*REGISTERED, Nim(), Pig()] for v in variants(game)],
+    [v for game in ALL for v in variants(game)],
     ids=lambda g: g.name,
 )
 
@@ -160,6 +163,82 @@ def test_a_view_holds_no_state_or_seed_and_imagines_only_what_agrees_with_it(gam
             imagined = view.imagine(rng)
             assert imagined.view(seat) == view
         assert imagined._repr_html_() == state._repr_html_()
+
+
+def with_other_secrets(state, seat, rng, examples):
+    """The same moment, with what this seat cannot see swapped about. It does not use `imagine`.
+
+    A game may show a Hidden field to one seat, so those are changed only for an onlooker.
+    """
+    facts, piles = {}, []
+    for name, secret in state._secrets.items():
+        value = getattr(state, name)
+        if secret == "Private":
+            facts[name] = list(value)
+            piles += [(facts[name], other) for other in range(len(value)) if other != seat]
+        elif seat is None and isinstance(value, tuple | frozenset):
+            facts[name] = value
+            piles.append((facts, name))
+        elif seat is None and value is not None:
+            facts[name] = rng.choice([getattr(s, name) or value for s in examples])
+    piles = [(home, at) for home, at in piles if isinstance(home[at], tuple | frozenset)]
+    cards = [card for home, at in piles for card in home[at]]
+    rng.shuffle(cards)
+    for home, at in piles:
+        alike = [cards.pop(list(map(type, cards)).index(type(old))) for old in home[at]]
+        home[at] = type(home[at])(alike)
+    return state.but(**{n: tuple(x) if type(x) is list else x for n, x in facts.items()})
+
+
+def leaks(game):
+    """The moments at which a view changes with a secret. There must be some secret to change."""
+    rng, found, changed = Random(0), [], False
+    states = [state for seed in range(3) for state in sample(game, seed)[:-1]]
+    for state in states:
+        for seat in [None, *range(game.players)]:
+            twin = with_other_secrets(state, seat, rng, states)
+            changed |= twin != state
+            if twin.view(seat) != state.view(seat):
+                found.append((state, seat))
+    assert changed
+    return found
+
+
+every_secret = pytest.mark.parametrize(
+    "game", [game for game in ALL if game.start(0)._secrets], ids=lambda game: game.name
+)
+
+
+@every_secret
+def test_a_view_stays_the_same_when_the_secrets_change(game):
+    assert leaks(game) == []
+
+
+def test_a_view_that_gives_away_one_card_is_caught():
+    class Peeping(View):
+        top: int
+
+    class Careless(type(Tricks().start())):
+        def seen_by(self, seat):
+            return Peeping.of(self, seat, top=self.deck[:1])
+
+    class Leaky(Tricks):
+        def setup(self, chance):
+            return Careless(**super().setup(chance).__getstate__())
+
+    assert leaks(Leaky())
+
+
+@every_secret
+def test_imagining_has_nothing_to_go_on_but_the_views_own_value(game):
+    wrong = False
+    for state in sample(game, count=6)[:-1]:
+        for seat in [None, state.player]:
+            view = state.view(seat)
+            guess = view.imagine(Random(2))
+            assert pickle.loads(pickle.dumps(view)).imagine(Random(2)) == guess
+            wrong |= any(getattr(guess, name) != getattr(state, name) for name in state._secrets)
+    assert wrong, "it always knows the secrets"
 
 
 @every_game
