@@ -19,7 +19,7 @@ _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # JupyterLab times its own start-up, before it has opened any notebook.
 _BUSY_MACHINE = re.compile(r"Plugin @jupyter.* (took [\d.]+ms|is taking too long) to activate")
 # The computer's pauses are for people to follow, and a test need not sit through them.
@@ -38,7 +38,7 @@ def find_chromium():
 @contextmanager
 def launched():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
         yield chromium
         chromium.close()
 

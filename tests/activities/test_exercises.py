@@ -153,3 +153,32 @@ def test_my_work_gathers_what_the_pupil_does_by_keyboard(page):
     expect(page.locator("textarea")).to_be_focused()
     page.get_by_role("button", name="Copy").click()
     expect(page.locator(".gs-work")).to_contain_text("Copied")
+
+
+def test_notes_go_when_they_stop_being_true():
+    bet, work = lesson.bet("Heads?", ["Yes", "No"]), lesson.my_work("Coins")
+    settled = lesson.settle(bet, "No")
+    do(settled, "settle")
+    do(work, "copied")
+    assert "lock in your bet" in settled.frame["html"] and "Copied." in work.frame["html"]
+    do(bet, "choose", "Yes")
+    do(bet, "lock")
+    assert "lock in your bet" not in settled.frame["html"] and "Copied." not in work.frame["html"]
+
+
+def test_the_best_run_stays_in_my_work():
+    lab = run_in_lab("def best(view, rng):\n    return view.sticks % 4 or 1")
+    for code in (TAKE_ONE, "def broken("):
+        lab.handle({"do": "run", "fields": {"code": code}})
+        lab.handle({"do": "done", "value": lab.work(lab.job)})
+    assert "def best" in lab.summary()[0] and "You reached the goal" in lab.summary()[1]
+    assert lab.summary()[-1] == "def broken("
+
+
+def test_running_a_labs_cell_again_stops_its_loop_and_says_so():
+    lab = lesson.strategy_lab("Win", Nim(), TAKE_ONE)
+    do(lab, "run", code="while True: pass\ndef mine(view, rng): pass")
+    process = lab._job.process
+    again = lesson.strategy_lab("Win", Nim(), TAKE_ONE)
+    assert process.poll() is not None
+    assert "Stopped" in again.frame["html"] and "while True" in again.frame["html"]

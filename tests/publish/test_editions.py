@@ -5,6 +5,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from gamescore import lesson
 from gamescore.engine.errors import GameError
 from gamescore.publish.editions import CURTAIN, pupil_edition, teacher_edition
 from gamescore.work.answer_key import seal, unseal
@@ -93,3 +94,12 @@ def test_a_stored_key_opens_for_ever():
 def test_a_damaged_key_is_refused(key):
     with pytest.raises(GameError, match="key has been changed"):
         unseal(key)
+
+
+def test_a_sealed_settlement_says_the_same_and_shows_no_answer():
+    source = 'lesson.settle(bet, f"{n / 2:g} points", why=f"It is {{half}} of {n}." " Truly.")'
+    sealed = pupils_source(source)
+    assert not [word for word in ("points", "half", "Truly") if word in sealed]
+    bet = lesson.bet("Worth?", ["6 points", "9 points"])
+    settled = eval(sealed, {"lesson": lesson, "bet": bet, "n": 12})._activity
+    assert (settled.answer, settled.why) == ("6 points", "It is {half} of 12. Truly.")

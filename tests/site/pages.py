@@ -4,10 +4,14 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
-from functools import cache
+import threading
+from contextlib import contextmanager
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
 from random import Random
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -23,6 +27,20 @@ def start(page, path):
     page.context.set_offline(True)
     page.goto(path.as_uri())
     expect(page.locator("html")).to_have_attribute("data-python", "ready")
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *given):
+        pass
+
+
+@contextmanager
+def served(site):
+    """The site's address, in a sub-folder of a plain web server."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=site.parent)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{quote(site.name)}/"
+        server.shutdown()
 
 
 @cache

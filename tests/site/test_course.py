@@ -2,9 +2,6 @@
 
 import json
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import quote
 
 import pytest
@@ -12,6 +9,7 @@ from playwright.sync_api import expect
 
 import gamescore as gs
 from tests import browser, course
+from tests.doing import lift_the_curtain
 from tests.racing import type_a_round
 from tests.site import pages
 
@@ -48,6 +46,9 @@ def test_every_activity_of_a_lesson_comes_alive_and_meets_wcag(site, page, name)
     expect(page.locator(".gs-problem:visible")).to_have_count(0)
     expect(page.locator("[data-gamescore]").first).to_be_visible()
     expect(page.locator(".teacher")).to_have_count(0)
+    if page.locator("[data-lift]").count():
+        assert pages.violations(page) == []
+        lift_the_curtain(page)
     assert pages.violations(page) == []
     page.set_viewport_size({"width": 320, "height": 256})  # a laptop at 400 % zoom
     assert page.evaluate("document.documentElement.scrollWidth") == 320
@@ -87,21 +88,25 @@ def test_a_pupils_lesson_survives_a_reload_until_start_again(site, page):
     table, results = page.locator(TABLE).first, page.locator("[data-gamescore=results]")
     page.get_by_role("button", name="7.5 points").click()
     page.get_by_role("button", name="Lock in").first.click()
+    expect(page.locator("[data-locked]")).to_have_count(1)
+    lift_the_curtain(page)
     browser.play_to_the_end(table)
-    results.locator("textarea").fill(course.FROM_A_SPREADSHEET)
+    browser.paste_in(results.locator("textarea"), course.FROM_A_SPREADSHEET)
     expect(results.locator("svg")).to_contain_text("Your class: 6.38")
-    page.get_by_label("Your answer").first.fill("20 %")
+    browser.type_in(page.get_by_label("Your answer").first, "20 %")
     page.keyboard.press("Enter")
     page.get_by_role("slider").press("ArrowRight")
     expect(page.get_by_alt_text("With 6 cups")).to_be_visible()
 
     lab = page.locator(LAB)
-    lab.locator("textarea").fill("def mine(view, rng):\n    while True: pass")
+    browser.paste_in(lab.locator("textarea"), "def mine(view, rng):\n    while True: pass")
     lab.get_by_role("button", name="Run").click()
     expect(lab).to_have_attribute("data-running", "")
     lab.get_by_role("button", name="Stop").click()
     expect(lab).to_contain_text("Stopped")
-    lab.locator("textarea").fill("def mine(view, rng):\n    return rng.choice(view.moves)")
+    browser.paste_in(
+        lab.locator("textarea"), "def mine(view, rng):\n    return rng.choice(view.moves)"
+    )
     lab.get_by_role("button", name="Run").click()
     rows = gs.tournament(gs.Yuzuk(), [lambda view, rng: rng.choice(view.moves)], "habit", 1000)
     expect(lab).to_contain_text(f"won {100 * rows['win_rate'][0]:.1f} % of 1,000 games")
@@ -112,7 +117,7 @@ def test_a_pupils_lesson_survives_a_reload_until_start_again(site, page):
     expect(table).to_have_attribute("data-over", "")
     expect(page.locator(".gs-hand-in")).to_have_text(work, use_inner_text=True)
     expect(results.locator("textarea")).to_have_value(course.FROM_A_SPREADSHEET)
-    page.get_by_role("button", name="Start again").click()
+    page.get_by_role("banner").get_by_role("button", name="Start again").click()
     with page.expect_navigation():
         page.get_by_role("button", name="Clear everything").click()
     expect(table).to_have_attribute("data-played", "0")
@@ -125,7 +130,7 @@ def test_a_round_of_words_is_typed_and_outlasts_a_reload(site, page):
     type_a_round(table)
     table.get_by_role("button", name="Next round").click()
     table.get_by_role("button", name="Stop!").click()
-    table.get_by_label("City").fill("half a wo")
+    browser.type_in(table.get_by_label("City"), "half a wo")
     expect(table.get_by_label("City")).to_have_attribute("value", "half a wo")
     page.reload()
     expect(table.get_by_label("City")).to_have_value("half a wo")
@@ -134,7 +139,7 @@ def test_a_round_of_words_is_typed_and_outlasts_a_reload(site, page):
 def test_the_projector_shows_one_step_and_counts_hands(site, page):
     page.goto((site / f"{YUZUK}.html").as_uri())
     page.get_by_role("button", name="Projector").click()
-    page.get_by_role("textbox", name="6 points").fill("12")
+    browser.type_in(page.get_by_role("textbox", name="6 points"), "12")
     page.get_by_role("button", name="Lock in").click()
     expect(page.locator("[data-locked]")).to_be_visible()
     expect(page.get_by_text("Why 6?")).to_be_hidden()
@@ -145,24 +150,21 @@ def test_the_projector_shows_one_step_and_counts_hands(site, page):
         page.keyboard.press("PageDown")
     expect(page.locator(".now [data-gamescore=table]")).to_be_visible()
     assert page.evaluate("scrollY") > 0
+    for _ in range(30):
+        page.keyboard.press("PageDown")
+    expect(page.locator(".now [data-lift]")).to_be_visible()  # and no further
     page.keyboard.press("Escape")
-    expect(page.get_by_text("Why 6?")).to_be_visible()
+    expect(page.get_by_text("1. The rules")).to_be_visible()
 
 
 def test_touch_alone_from_a_servers_sub_folder_with_storage_refused(site, chromium):
-    class Quiet(SimpleHTTPRequestHandler):
-        def log_message(self, *given):
-            pass
-
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
     phone = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-    with server, chromium.new_context(**phone) as context:
+    with pages.served(site) as address, chromium.new_context(**phone) as context:
         page = context.new_page()
         complaints = browser.listen(page)
         page.add_init_script(browser.HURRY)
         page.add_init_script("Object.defineProperty(self, 'localStorage', {get() {throw Error()}})")
-        page.goto(f"http://127.0.0.1:{server.server_port}/{quote(site.name)}/")
+        page.goto(address)
         page.get_by_role("link", name="Just play Yüzük").tap()
         page.locator("[data-move='hide 2']").tap()  # before Python has started
         expect(page.locator(".gs-log")).to_contain_text("Player 1 hides the ring")
@@ -173,7 +175,6 @@ def test_touch_alone_from_a_servers_sub_folder_with_storage_refused(site, chromi
 
         browser.play_to_the_end(page.locator(TABLE), tap)
         expect(page.locator(".notice")).to_contain_text("will not keep your work")
-        server.shutdown()
     assert complaints == []
 
 
