@@ -41,7 +41,7 @@ class Activity:
     follows_others: ClassVar[bool] = False
 
     id = ""  # its entry in the work; a host gives it one
-    book: "Workbook[Activity]"  # the lesson that it is part of
+    workbook: "Workbook[Activity]"  # the lesson that it is part of
     title = ""
     language = "en"
     stamp = 0  # counts up whenever older clicks should no longer act
@@ -55,19 +55,19 @@ class Activity:
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         activity = super().__new__(cls)
         activity.arguments, activity._said = (args, kwargs), []  # a page rebuilds it from these
-        activity.book = Workbook()
+        activity.workbook = Workbook()
         return activity
 
     def twin(self) -> Self:
         """The same activity with no work in it."""
         args, kwargs = self.arguments
         twin = type(self)(*args, **kwargs)
-        twin.id, twin.book = self.id, self.book
+        twin.id, twin.workbook = self.id, self.workbook
         return twin
 
     def start_afresh(self) -> None:
         (args, kwargs), stamp = self.arguments, self.stamp
-        kept = {name: getattr(self, name) for name in ("arguments", "id", "book")}
+        kept = {name: getattr(self, name) for name in ("arguments", "id", "workbook")}
         self.__dict__ = kept | {"_said": [], "epoch": self.epoch + 1}
         type(self).__init__(self, *args, **kwargs)
         self.stamp += stamp + 1
@@ -119,7 +119,7 @@ class Activity:
 
     def save(self) -> Any:
         """All that a reload must not lose, as a dict of JSON data with none of our prose."""
-        return None
+        return {}
 
     def restore(self, saved: Any) -> None:
         """Carry on from what `save` gave. It comes from any file: raise if it does not fit."""

@@ -143,7 +143,7 @@ class Settlement(Activity):
 
     @property
     def bet(self) -> Bet | None:
-        bet = self.book.activities.get(self.bet_id)
+        bet = self.workbook.activities.get(self.bet_id)
         return bet if isinstance(bet, Bet) and bet.locked else None
 
     def on_settle(self, event: Event) -> None:

@@ -18,7 +18,7 @@ class Curtain(Keeping):
     lifted = asked = False
 
     def open_bets(self) -> list[Bet]:
-        before = takewhile(lambda each: each.id != self.id, self.book.activities.values())
+        before = takewhile(lambda each: each.id != self.id, self.workbook.activities.values())
         return [each for each in before if isinstance(each, Bet) and not each.locked]
 
     def on_lift(self, event: Event) -> None:

@@ -19,14 +19,14 @@ class Keeping(Activity):
     follows_others = True
 
     def on_save(self, event: Event) -> None:
-        self.download = file.file_name(self.book.work), file.as_text(self.book.work)
+        self.download = file.file_name(self.workbook.work), file.as_text(self.workbook.work)
         self.say("Your work is saved among this device's downloads.")
 
     def on_open(self, event: Event) -> None:
         data = b64decode(event.value)
         if len(data) > LARGEST_UPLOAD:
             raise GameError(f"This file is over {LARGEST_UPLOAD // 10**6} MB, too large to open.")
-        self.book.open(file.read(data))
+        self.workbook.open(file.read(data))
         self.say("Your work is open.")
 
     def save_and_open(self, **look: object) -> Markup:
@@ -43,7 +43,7 @@ class Keeping(Activity):
         )
 
     def trouble_note(self) -> Markup:
-        trouble = self.book.store.trouble
+        trouble = self.workbook.store.trouble
         return together(self.problem_note(), h.p(trouble, class_="gs-note", hidden=not trouble))
 
 
@@ -69,19 +69,19 @@ class MyWork(Keeping):
 
     def on_again(self, event: Event) -> None:
         if self.asking:
-            self.book.start_again()
+            self.workbook.start_again()
             self.start_afresh()
             self.say("All is cleared for the next pupil.")
 
     def on_use(self, event: Event) -> None:
-        for id, version in self.book.set_aside():
+        for id, version in self.workbook.set_aside():
             if event.value == _handle(id, version):
-                self.book.bring_forward(id, version)
+                self.workbook.bring_forward(id, version)
 
     def _sheet(self) -> Markup:
         parts = [
             h.div(h.p(h.b(activity.title)), lines_of(lines))
-            for activity in self.book.activities.values()
+            for activity in self.workbook.activities.values()
             if (lines := activity.summary())
         ]
         who = " and ".join(name.strip() for name in self.names if name.strip())
@@ -93,8 +93,8 @@ class MyWork(Keeping):
 
     def _set_aside(self) -> Markup | None:
         rows = []
-        for id, version in self.book.set_aside():
-            activity = self.book.activities[id]
+        for id, version in self.workbook.set_aside():
+            activity = self.workbook.activities[id]
             if version not in self._read:
                 twin = activity.twin()
                 fits = version.kind == twin.kind and twin.take(version.fields)
@@ -135,7 +135,7 @@ class MyWork(Keeping):
             typing = {"data_live": "name", "autocomplete": "off", "maxlength": LONGEST_NAME}
             return h.label(caption, h.input(name=field, value=value, **typing))
 
-        sheet, store = self._sheet(), self.book.store
+        sheet, store = self._sheet(), self.workbook.store
         return together(
             h.p("My work", class_="gs-kicker"),
             sheet,

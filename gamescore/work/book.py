@@ -1,7 +1,6 @@
 """The one owner of a pupil's work: it hands out events, saves after each, and restores."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from gamescore.engine.errors import GameError, quoted
@@ -14,12 +13,13 @@ class Kept(Protocol):
     kind: ClassVar[str]
     follows_others: ClassVar[bool]
     id: str
-    book: Any
+    workbook: Any
 
     def handle(self, message: Mapping[str, Any]) -> None: ...
     def save(self) -> Any: ...
     def take(self, fields: Mapping[str, Any]) -> bool: ...
     def start_afresh(self) -> None: ...
+    def complain(self, error: Exception) -> None: ...
 
 
 class Store:
@@ -55,7 +55,7 @@ class Workbook(Generic[A]):
     def add(self, activity: A) -> None:
         """It takes the place of any with the same id, and carries on from its entry."""
         self.catch_up()
-        activity.book, self.activities[activity.id] = self, activity
+        activity.workbook, self.activities[activity.id] = self, activity
         self._shown.pop(activity.id, None)
         self._show(activity)
         self._changed.add(activity.id)
@@ -65,7 +65,7 @@ class Workbook(Generic[A]):
         self.activities[id].handle(event)
         self._changed.add(id)
         for activity in self._affected():
-            if (text := _saved(activity)) != self._saved[activity.id]:
+            if (text := _saved(activity)) and text != self._saved[activity.id]:
                 self._saved[activity.id] = text
                 self._shown[activity.id] = self._write(
                     activity.id, activity.kind, text, self._shown.get(activity.id)
@@ -180,6 +180,8 @@ class Workbook(Generic[A]):
 
 
 def _saved(activity: Kept) -> str:
-    with suppress(Exception):  # a pupil's own game may have moves that JSON cannot hold
-        return canonical(activity.save() or {})
-    return "{}"
+    try:
+        return canonical(dict(activity.save()))
+    except Exception as error:  # its last good entry stays
+        activity.complain(error)
+        return ""

@@ -4,7 +4,9 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests import browser, course, jupyter
+import gamescore as gs
+from tests import browser, jupyter
+from tests.doing import lift_the_curtain, seen, start_again
 from tests.racing import type_a_round
 
 LESSON = "pupil/01_turkiye_yuzuk.ipynb"
@@ -17,34 +19,53 @@ def lab(chromium, tmp_path_factory):
         yield folder, address
 
 
-def seen(locator):
-    """JupyterLab draws only the cells that are near the screen."""
-    locator.evaluate("element => element.closest('.jp-Cell').scrollIntoView()")
-    locator.scroll_into_view_if_needed()
-    return locator
+def at(page, id):
+    return seen(page.locator(f"[data-id='{id}']"))
 
 
-def test_a_whole_lesson(lab, page):
+def opened(page, address):
+    page.goto(address + "&reset")
+    jupyter.run_all(page)
+    page.mouse.wheel(0, 1)
+
+
+def saved_by_keys(page, path, holding):
+    """Press Ctrl+S wherever the focus is, and read the notebook once it holds this text."""
+    page.keyboard.press("ControlOrMeta+s")
+    for _ in range(600):
+        if holding in path.read_text("utf-8"):
+            return nbformat.read(path, as_version=4)
+        page.wait_for_timeout(100)
+    raise AssertionError(f"{holding!r} was not saved")
+
+
+def test_a_whole_lesson_is_found_again(lab, page):
     folder, address = lab
     page.goto(address(LESSON))
     expect(page.get_by_alt_text("A game of Yüzük.").first).to_be_attached()
     jupyter.run_all(page)
     expect(page.locator("[data-gamescore=bet]").first).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Why 6?")).to_be_hidden()
+    expect(page.locator("[data-gamescore=results]")).to_be_hidden()
     page.mouse.wheel(0, 1)
     cells = page.locator(".jp-Cell").count()
 
-    table = seen(page.locator("[data-gamescore=table]").first)
+    table = at(page, "play")
     table.locator("[data-move='hide 1']").focus()
     for key in ("a", "d", "d", "ArrowRight", "Enter"):  # in JupyterLab these add and delete cells
         page.keyboard.press(key)
     expect(table).not_to_have_attribute("data-played", "0")
     assert page.locator(".jp-Cell").count() == cells
     browser.play_to_the_end(table)
+    at(page, "group").get_by_role("button", name="Red is ready").click()
+    at(page, "group").locator("[data-move='hide 4']").click()
+    lift_the_curtain(page)
 
-    results = seen(page.locator("[data-gamescore=results]"))
-    expect(results.locator("svg")).to_contain_text("Example class")
-    results.locator("textarea").fill(course.FROM_A_SPREADSHEET)
-    expect(results.locator("svg")).to_contain_text("Your class: 6.38")
+    results = at(page, "results")
+    browser.type_in(results.locator("textarea"), "3\n6")
+    expect(results.locator("svg")).to_contain_text("Your class: 4.5")
+    browser.type_in(at(page, "second-guess").locator("input"), "1/5\n")
+    expect(at(page, "second-guess")).to_have_attribute("data-right", "")
 
     slider = seen(page.locator(".widget-vbox"))
     for _ in range(3):
@@ -52,30 +73,143 @@ def test_a_whole_lesson(lab, page):
     expect(slider.get_by_alt_text("With 8 cups")).to_be_visible()
     expect(slider.locator("img")).to_have_count(1)
 
-    strategy = seen(page.locator("[data-gamescore=lab]"))
-    strategy.get_by_role("button", name="Run").click()
+    strategy = at(page, "lab")
+    editor = strategy.locator("textarea")
+    starter = editor.input_value()
+    editor.press("Control+End")
+    page.keyboard.type("while True:\npass")
+    strategy.locator("[data-run]").click()
+    expect(strategy).to_have_attribute("data-running", "")
+    page.locator(".jp-NotebookPanel [data-command='notebook:interrupt-kernel']").click()
+    expect(strategy).to_contain_text("Stopped")
+    for _ in range(20):
+        if editor.input_value() != starter:
+            editor.press("ControlOrMeta+z")
+    assert editor.input_value() == starter
+    page.keyboard.type("# mine")
+    strategy.locator("[data-run]").click()
     expect(strategy).to_contain_text("of 1,000 games")
-    expect(seen(page.locator(".gs-hand-in"))).to_contain_text("6.38 from 16 turns")
 
-    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
-    saved = nbformat.read(folder / LESSON, as_version=4)
+    at(page, "worth-settled").get_by_role("button").click()
+    browser.type_in(at(page, "my-work").get_by_label("Your name"), "Ana")
+    browser.type_in(at(page, "verdict").locator("textarea"), "Six,\nin the long run.")
+    saved = saved_by_keys(page, folder / LESSON, "in the long run.")
+    sheet = page.locator("[data-gamescore] .gs-hand-in")
+    expect(sheet).to_contain_text("in the long run.")
+    work = seen(sheet).inner_text()
+    assert all(done in work for done in ("Ana", "You win", "Computer:", "4.5", "1/5", "# mine"))
     outputs = [output for cell in saved.cells for output in cell.get("outputs", [])]
     assert "widgets" not in saved.metadata
     assert not [o for o in outputs if o.output_type == "error" or o.get("name") == "stderr"]
 
-    # The next day: the saved notebook, and a new kernel that knows none of its widgets.
+    def all_is_there():
+        expect(seen(sheet)).to_have_text(work, use_inner_text=True)
+        expect(at(page, "group")).to_have_attribute("data-played", "1")
+        expect(at(page, "verdict").locator("textarea")).to_have_value("Six,\nin the long run.")
+
+    jupyter.run_all(page)
+    all_is_there()
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    at(page, "worth").click()
+    at(page, "second-guess").get_by_role("button", name="Hint").click()
+    expect(page.get_by_role("alert").filter(has_text="Run All Cells").first).to_be_visible()
+
+    # The next day, the notebook alone: a new kernel, another name, and no work file.
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
-    page.goto(address(LESSON))
-    expect(page.get_by_alt_text("A game of Yüzük.").first).to_be_attached()
+    nbformat.write(saved, folder / "handed in.ipynb")
+    page.goto(address("handed in.ipynb") + "&reset")
+    expect(seen(page.get_by_text("My bet: 6 points").first)).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
+    jupyter.run_all(page)
+    all_is_there()
+
+    start_again(page)
+    expect(page.locator("[data-locked]")).to_have_count(0)
+    expect(page.locator("[data-id=verdict] textarea")).to_have_value("")
+
+
+def test_a_lesson_goes_from_a_page_to_jupyterlab_and_back(lab, site, page):
+    _, address = lab
+    tab = page.context.new_page()
+    tab.goto((site / "02_france_dominoes.html").as_uri())
+    lift_the_curtain(tab)
+    with tab.expect_download() as from_page:
+        tab.locator("[data-save]").click()
+
+    opened(page, address("pupil/02_france_dominoes.ipynb"))
+    at(page, "curtain").locator("[type=file]").set_input_files(from_page.value.path())
+    expect(page.locator("[data-locked]")).to_have_count(2)
+    browser.type_in(at(page, "verdict").locator("textarea"), "Not a good rule.")
+    with page.expect_download() as from_lab:
+        at(page, "my-work").locator("[data-save]").click()
+
+    tab.locator("[data-id=my-work] [type=file]").set_input_files(from_lab.value.path())
+    expect(tab.locator("[data-id=verdict] textarea")).to_have_value("Not a good rule.")
+
+
+EVERY_KIND = [
+    "import gamescore as gs\nfrom gamescore import lesson",
+    'lesson.question("Twin?", choices=["A", "B"], answer="A")',
+    'lesson.question("Twin?", choices=["A", "B"], answer="A")',
+    "lesson.rule_card(gs.Rooster())",
+    'lesson.replay("Look", gs.Match(gs.Rooster(), 1).finish("random"))',
+    "lesson.letter_picker(seconds=None)",
+    "lesson.scorekeeper()",
+    'gs.play(gs.Dominoes(), people=["Red", "Blue"], seed=1)',
+    'lesson.my_work("All")',
+]
+
+
+def test_the_other_kinds_outlast_a_crash_and_no_saved_output_shows_a_hand(lab, page):
+    folder, address = lab
+    write(folder / "kinds.ipynb", *EVERY_KIND)
+    opened(page, address("kinds.ipynb"))
+
+    def kind(name, number=0):
+        return seen(page.locator(f"[data-gamescore={name}]").nth(number))
+
+    kind("question").get_by_role("button", name="A", exact=True).click()
+    kind("question", 1).get_by_role("button", name="B", exact=True).click()
+    kind("rules").locator("select").select_option("ro")
+    kind("replay").get_by_role("button", name="Next").click()
+    kind("letters").locator(".gs-main").click()
+    browser.type_in(kind("scorekeeper").locator("input:visible").first, "Half a na")
+    kind("table").locator("[data-ready]").click()
+    kind("table").locator("[data-move]").first.click()
+    expect(kind("table")).to_have_attribute("data-played", "1")
+    kind("table").locator("[data-ready]").click()
+    saved = saved_by_keys(page, folder / "kinds.ipynb", "Half a na")
+    shown = "".join(each.data.get("text/html", "") for each in saved.cells[-2].outputs)
+    assert shown == str(gs.play(gs.Dominoes(), seed=1)._activity.still()).join(AROUND_A_RECORD)
+    before = kind("work").inner_text()
+    assert "My answer: A" in before and "My answer: B" in before
+
+    page.evaluate(CRASH)
+    page.wait_for_function(f"{KERNEL}.status != 'idle'")
+    jupyter.run_all(page)
+    expect(kind("work")).to_have_text(before, use_inner_text=True)
+    expect(kind("rules")).to_have_attribute("lang", "ro")
+    expect(kind("replay")).to_contain_text("Move 1 of")
+    expect(kind("scorekeeper").locator("input:visible").first).to_have_value("Half a na")
+    expect(kind("table")).to_have_attribute("data-played", "1")
+    expect(kind("table").locator("[data-ready]")).to_be_visible()
+
+
+AROUND_A_RECORD = ('<span></span><div class="gs-record">', "</div>")
+KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+CRASH = f"void {KERNEL}.requestExecute({{code: 'import os; os._exit(1)'}}).done.catch(() => {{}})"
+
+
+def write(path, *sources):
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), path)
 
 
 def test_typed_words_go_to_the_sheet_and_not_to_jupyterlab(lab, page):
     folder, address = lab
-    cell = nbformat.v4.new_code_cell("import gamescore as gs\ngs.play(gs.Tomapant(), seed=1)")
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), folder / "race.ipynb")
-    page.goto(address("race.ipynb") + "&reset")
-    jupyter.run_all(page)
+    write(folder / "race.ipynb", "import gamescore as gs\ngs.play(gs.Tomapant(), seed=1)")
+    opened(page, address("race.ipynb"))
     type_a_round(page.locator("[data-gamescore=table]"))
     assert page.locator(".jp-Cell").count() == 1

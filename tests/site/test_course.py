@@ -21,7 +21,8 @@ TABLE = "[data-gamescore=table]"
 def kept(page):
     """What the page has stored for its one table."""
     (saved,) = page.evaluate("Object.values(localStorage)")
-    return gs.Match.from_json(json.loads(saved)["match"])
+    (table,) = json.loads(saved)["entries"]["table"]
+    return gs.Match.from_json(json.dumps(table["fields"]["room"]["match"]))
 
 
 def test_every_link_leads_to_a_file_of_the_site(site, page):

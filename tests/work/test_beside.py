@@ -129,6 +129,6 @@ def test_a_copy_that_holds_work_is_never_replaced(tmp_path):
 def test_another_lessons_or_pupils_work_is_not_mixed_in(notebook, change, cause):
     _, work = started(notebook)
     work._receive({"do": "name", "fields": {"name": "Ana"}})
-    other = file.read(file.as_text(work._activity.book.work).replace(*change))
+    other = file.read(file.as_text(work._activity.workbook.work).replace(*change))
     with pytest.raises(ValueError, match=cause):
-        work._activity.book.open(other)
+        work._activity.workbook.open(other)

@@ -3,6 +3,7 @@
 import json
 import re
 from html import unescape
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 import gamescore as gs
 from gamescore import lesson
 from gamescore.activities.activity import Activity
+from gamescore.games.tomapant.stopwatch import Stopwatch
 from gamescore.hosts.jupyter import Kernel
 from gamescore.work import file
 from tests.nim import Nim
@@ -38,6 +40,12 @@ MAKERS = {
     "scorekeeper": lesson.scorekeeper,
 }
 TYPED = ["1", "1/2", "0 1 1", "bear", "", "\n<b>ţ</b>\n", TAKE_ONE, "name,letter,animal\nA,B,bee"]
+
+
+@pytest.fixture(autouse=True, scope="module")
+def stopped_clock():
+    with patch.object(Stopwatch, "clock", staticmethod(lambda: 0.0)):
+        yield
 
 
 def locked_bet():
@@ -83,9 +91,11 @@ def use(activity, draw):
         if "typed" in event:
             text = "ro" if event["do"] == "language" else draw(st.sampled_from(TYPED))
             event, fields[event["typed"]] = event | {"value": text}, text
-        activity.book.handle(activity.id, event | {"fields": fields})
+        activity.workbook.handle(activity.id, event | {"fields": fields})
         if activity.job:
-            activity.book.handle(activity.id, {"do": "done", "value": activity.work(activity.job)})
+            activity.workbook.handle(
+                activity.id, {"do": "done", "value": activity.work(activity.job)}
+            )
     activity.problem = ""  # advice on the last click is no work
 
 
@@ -109,10 +119,10 @@ def test_any_events_then_save_and_restore_give_the_same_frame(kind, data):
     activity = made(kind)
     blank = drawn(activity)
     use(activity, data.draw)
-    again = made(kind, activity.book.work)
+    again = made(kind, activity.workbook.work)
     assert drawn(again) == drawn(activity)
-    assert not again.book.set_aside()
-    again.book.start_again()
+    assert not again.workbook.set_aside()
+    again.workbook.start_again()
     assert drawn(again) == blank
 
 
