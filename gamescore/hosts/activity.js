@@ -7,6 +7,8 @@
 //   data-download          the answer to this click has a file     data-show="id"  go to that activity
 //   data-key               an element with another key is a new one, so its typed text goes
 //   data-focus             takes the focus when it appears; data-rest holds it when nothing else can
+//   data-in-view           is scrolled to after a button is pressed
+//   data-viewer            who has a shared device: nothing of one viewer's is left for the next
 
 const CLICKS = "[data-move],[data-try],[data-pick],[data-ready],[data-do],[data-copy],[data-print],[data-show]";
 const PLAYABLE = "[data-ready],[data-move],[data-pick]";
@@ -133,7 +135,7 @@ export function mount(host, send) {
   host.setAttribute(OUR_KEYS, "true");
   // JupyterLab's shortcuts match whatever has the focus, before they look at what it is inside.
   host.addEventListener("focusin", ({ target }) => target.setAttribute(OUR_KEYS, "true"));
-  let stamp, epoch, downloading, timer, timed, typing, lastPlayed;
+  let stamp, epoch, downloading, timer, timed, typing, lastPlayed, pressed, viewer;
   const all = (selector) => [...stage.querySelectorAll(selector)];
 
   function act(action, value = "") {
@@ -162,7 +164,7 @@ export function mount(host, send) {
     else if (data.copy) copy(stage.querySelector(data.copy)).then(() => act("copied"));
     else if (data.print) printAlone(stage.querySelector(data.print));
     else if (data.show) goTo(host, data.show);
-    else act(data.do, data.value);
+    else (pressed = true), act(data.do, data.value);
   }
 
   host.addEventListener("click", (event) => {
@@ -189,6 +191,8 @@ export function mount(host, send) {
     const { target, key } = event;
     const onBoard = target.matches(".gs-control,[data-rest]");
     if (event.isComposing) return;
+    // A held key presses once, and not again on whatever takes the focus next.
+    if (event.repeat && key === "Enter" && target.matches(PLAYABLE)) return event.preventDefault();
     const entering = key === "Enter" && target.dataset.enter !== undefined;
     if (entering && target.nodeName === "TEXTAREA" && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
       const line = target.value.slice(0, target.selectionStart).split("\n").pop();
@@ -212,18 +216,19 @@ export function mount(host, send) {
   });
 
   // After a move the focus stays where it was, or goes to the nearest thing that can be played.
-  function refocus(before, added) {
+  // That is never a cover's button, or a second Enter would open the next person's hand.
+  function refocus(before, added, handedOver) {
     const now = document.activeElement;
     const wanted = added.flatMap((node) =>
       node.matches?.("[data-focus]") ? [node] : [...(node.querySelectorAll?.("[data-focus]") ?? [])],
     );
     const lost = !stage.contains(now) || now.closest("[inert],[hidden]");
     const same = all("[data-key]").find((each) => each.dataset.key === before.key);
-    let next = wanted[0];
+    let next = wanted[0] ?? (handedOver ? all("[data-rest]")[0] : undefined);
     if (!next && lost && same && !same.closest("[inert],[hidden]")) next = same;
     if (!next && (lost || now.matches("[data-rest]") || before.played)) {
       if (!lost && now.matches(PLAYABLE)) return;
-      next = nearest(all(PLAYABLE), lastPlayed ?? before.place);
+      next = nearest(all("[data-move],[data-pick]"), lastPlayed ?? before.place);
       if (lost) next ??= all("[data-rest]")[0] ?? nearest(all("button,input"), before.place);
     }
     next?.focus({ preventScroll: !wanted[0] });
@@ -245,7 +250,14 @@ export function mount(host, send) {
     }
     epoch = frame.epoch;
     if (frame.download && downloading) (downloading = false), download(frame.download);
-    if (before) refocus(before, added);
+    const lastViewer = viewer;
+    viewer = all("[data-viewer]")[0]?.dataset.viewer;
+    if (viewer !== lastViewer) voice.replaceChildren();
+    if (before) refocus(before, added, viewer !== lastViewer);
+    if (pressed && frame.say) { // a silent frame is a clock's, and not yet the answer
+      pressed = false;
+      all("[data-in-view]:not([hidden])").forEach((each) => each.scrollIntoView({ block: "nearest" }));
+    }
     if (frame.say) {
       voice.lang = frame.language;
       voice.append(Object.assign(document.createElement("p"), { textContent: frame.say }));

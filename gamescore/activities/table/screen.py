@@ -134,12 +134,12 @@ class Screen(Activity):
 
     def body(self) -> Markup:
         scene = self.scene()
-        side = self.buttons(scene), self.hint_note(), self.move_list(scene), self.menus()
+        side = self.buttons(scene), self.hint_note(), self.extras(scene), self.move_list(scene)
         return together(
             h.div(h.p(self.title, class_="gs-title"), self.seats(scene), class_="gs-top"),
             h.div(
                 h.div(self.banner(scene), self.surface(scene), class_="gs-play"),
-                h.div(side, class_="gs-side"),
+                h.div(side, self.menus(), class_="gs-side"),
                 class_="gs-columns",
             ),
         )
@@ -160,11 +160,13 @@ class Screen(Activity):
 
     def banner(self, scene: Scene[Any]) -> Markup:
         mood = "gs-over" if scene.view.over else "gs-wait" if self.room.computers_turn else "gs-go"
-        return h.div(
+        words = h.div(
             self.problem_note() if self.problem else h.p(self.latest(scene), class_="gs-latest"),
             h.p(self.status(scene), class_="gs-status", tabindex=-1, data_rest=True),
             class_=f"gs-banner {mood}",
+            data_in_view=True,
         )
+        return h.div(words, class_="gs-steady")
 
     def surface(self, scene: Scene[Any], cover: Markup | None = None) -> Markup:
         drawing = h.div(self.board.draw(scene), class_="gs-drawing", inert=cover is not None)
@@ -185,7 +187,11 @@ class Screen(Activity):
     def hint_note(self) -> Markup:
         move, text = self.hint or (None, "")
         follow = None if move is None else button(_("Play it"), "follow")
-        return h.div(h.p(text), follow, class_="gs-hint", hidden=not self.hint)
+        return h.div(h.p(text), follow, class_="gs-hint", data_in_view=True, hidden=not self.hint)
+
+    def extras(self, scene: Scene[Any]) -> list[Markup]:
+        """Controls that are seldom needed, which come after the hint to keep it near the board."""
+        return []
 
     def move_list(self, scene: Scene[Any]) -> Markup:
         played = self.room.played

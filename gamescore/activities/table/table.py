@@ -144,7 +144,6 @@ class Table(Screen):
             self.aside = waiting + self.aside
 
     def change_room(self, room: Room, news: str) -> None:
-        self.room.screens.remove(self)
         if self.match.state.over:
             self.finished.append(self.room)
         elif self.room.begun:
@@ -153,6 +152,9 @@ class Table(Screen):
         self.moved_on(news)
 
     # Drawing
+
+    def attributes(self) -> dict[str, object]:
+        return super().attributes() | {"data_viewer": str(self.seat) if self.covers else None}
 
     def status(self, scene: Scene[Any]) -> str:
         if self.awaited is None:
@@ -171,8 +173,10 @@ class Table(Screen):
 
     def buttons(self, scene: Scene[Any], *more: object) -> Markup:
         new = button(_("New game"), "new", class_="gs-main" if scene.view.over else None)
-        back = button(_("Back to the unfinished game"), "back") if self.aside else None
-        return super().buttons(scene, new, back, *more)
+        return super().buttons(scene, new)
+
+    def extras(self, scene: Scene[Any]) -> list[Markup]:
+        return [button(_("Back to the unfinished game"), "back")] if self.aside else []
 
     def menus(self, *more: object) -> Markup:
         seating, toss = self.chosen(self.draft), self.draft.get("seat") == "toss"
@@ -241,7 +245,6 @@ class Table(Screen):
         self.chosen(draft)
         self.language = checked_language(language)
         self.finished, self.aside, self.old_results = rooms, waiting, list(lines)
-        self.room.screens.remove(self)
         self.enter(room)
         self.deals, self.draft, self.problem = deals, dict(draft), ""
         self.look_again(own)

@@ -8,7 +8,7 @@ from gamescore.activities.table.room import Room
 from gamescore.activities.table.seating import Seating, number_in
 from gamescore.activities.table.table import Table
 from gamescore.drawing.board import Scene
-from gamescore.drawing.markup import Markup, h, together
+from gamescore.drawing.markup import Markup, h
 from gamescore.games.tomapant import stages
 from gamescore.games.tomapant.board import round_name
 from gamescore.games.tomapant.moves import calls
@@ -181,9 +181,9 @@ class RaceTable(Table):
         which = f"{self.deals} {race.played} {self.seat}"
         return stages.desk(scene, race.sheet(self.seat), which, clock, race.filled(), race.racing)
 
-    def buttons(self, scene: Scene[Any], *more: object) -> Markup:
-        trust = button(_("Accept them all"), "trust") if len(scene.view.doubts) > 1 else None
-        return together(super().buttons(scene), trust, stages.timer_menu(self.room.timer))
+    def extras(self, scene: Scene[Any]) -> list[Markup]:
+        trust = [button(_("Accept them all"), "trust")] if len(scene.view.doubts) > 1 else []
+        return [*trust, *super().extras(scene), stages.timer_menu(self.room.timer)]
 
     def move_list(self, scene: Scene[Any]) -> Markup:
         return stages.rounds_so_far(scene)

@@ -132,6 +132,7 @@ def banner(scene: Scene[SheetsView], phase: str, latest: Markup, status: str) ->
         h.div(latest, h.p(status, class_="gs-status", tabindex=-1, data_rest=True)),
         _next_step(scene, phase),
         class_=f"gs-banner gs-race {'gs-over' if scene.view.over else 'gs-go'}",
+        data_in_view=True,
     )
 
 
