@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamescore as gs
+from gamescore.activities.rule_card import RuleCard
 from gamescore.registry import table_for
 from tests import browser
 from tests.racing import send
@@ -83,6 +84,16 @@ def test_a_sheet_says_which_language_to_write_in(words, named):
     table = table_for(gs.Tomapant(words=words))
     send(table, "language", "fr")
     assert f"Langue des mots\xa0: {named}" in send(table, "move")
+
+
+def test_the_games_own_rule_card_follows_the_tables_language(page):
+    cards = RuleCard(gs.Yuzuk()), RuleCard(gs.Rooster())
+    table = browser.show(page, table_for(gs.Yuzuk(cups=7)), *cards)
+    own, other = page.locator("[data-gamescore=rules]").all()
+    table.get_by_label("Language").select_option("ro")
+    for each, language in ((table, "ro"), (own, "ro"), (other, "en")):
+        expect(each).to_have_attribute("lang", language)
+        expect(each.locator("[data-key=language]")).to_have_value(language)
 
 
 def with_a_pick(name, language):

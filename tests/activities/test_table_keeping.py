@@ -150,6 +150,15 @@ def test_games_left_in_the_middle_can_each_be_brought_back(action):
     assert seen == [(3,), (1, 2), (3,)]
 
 
+def test_a_table_started_afresh_has_nothing_of_the_last_pupils_and_plays_on():
+    table = table_for(Nim(sticks=3), people=PAIR)
+    for move in "31":
+        send(play(table, move), "new")
+    table.start_afresh()
+    assert table.matches == [] and "unfinished" not in send(table, "new")
+    assert "Red wins" in send(table, "move", "3")
+
+
 def test_a_race_that_is_put_aside_keeps_its_words_and_its_time(clock):
     table = table_for(gs.Tomapant(), seed=3)
     send(table, "move")

@@ -6,6 +6,7 @@ from copy import copy
 from typing import Any, ClassVar
 
 from gamescore.activities.activity import HOW_TO_START, Event, button, checked_language
+from gamescore.activities.rule_card import RuleCard
 from gamescore.activities.table.room import DOES_NOT_FIT, Room, changed_options
 from gamescore.activities.table.screen import Screen
 from gamescore.activities.table.seating import Seating, first_seating
@@ -107,6 +108,13 @@ class Table(Screen):
     def on_tick(self, event: Event) -> None:
         if not event.stale:
             self.room.tick()
+
+    def on_language(self, event: Event) -> None:
+        """The game's rule card changes too."""
+        super().on_language(event)
+        for id, other in self.book.activities.items():
+            if isinstance(other, RuleCard) and other.game.name == self.usual.game.name:
+                self.book.handle(id, {"do": "language", "value": self.language})
 
     def next_tick(self) -> int | None:
         return self.board.pause(self.room.view(None)) if self.room.computers_turn else None
