@@ -6,7 +6,9 @@ import pytest
 
 import gamescore as gs
 from gamescore.cli import main
+from gamescore.games.tomapant.board import HEADINGS
 from gamescore.games.tomapant.words import CATEGORIES
+from gamescore.text.messages import LANGUAGES, _, speaking, translated
 
 HEADER = "player,letter,country,city,mountain,water,plant,animal,name\n"
 # Ann: 5 + 10 + 5 + 5 + 10 + 5 + 10. Bo: 5 + 10 + 5 + 0 + 0 + 5 + 10. Cy: 10 + 0 + 0 + 5 + 10.
@@ -47,12 +49,60 @@ def test_romanian_sheets_are_read_and_their_totals_worked_out_again(tmp_path, en
 
 def test_groups_are_scored_apart_and_names_forgive_their_case():
     rows = ["1,Ann,B,Brazil", "1,Bo,B,Brazil", "2,Ann,B,Brazil", "2", "1,ａnn. ,C,Chile"]
-    frame = gs.score_sheets("group," + HEADER + "\n".join(rows))
+    with pytest.warns(UserWarning, match="Row 5 is left out"):
+        frame = gs.score_sheets("group," + HEADER + "\n".join(rows))
     assert totals(frame, ["group", "player"]) == {
         ("1", "Ann"): 15,
         ("1", "Bo"): 5,
         ("2", "Ann"): 10,
     }
+
+
+ANN = "T,Turkey,Tokyo,Table Mountain,Thames,tulip,tiger,Tom"
+BO = "T,turkey,Toronto,-,River Thames,rose,Tigers,Tina"
+
+
+@pytest.mark.parametrize("heading", ["Group number", "Your table", "Group name", "Nr. grupă"])
+def test_a_heading_may_have_more_words(heading):
+    with pytest.warns(UserWarning, match="is read as: group"):
+        frame = gs.score_sheets(f"{heading},{HEADER}1,Ann,{ANN}\n2,Bo,{BO}")
+    assert totals(frame) == {"Ann": 70, "Bo": 50}
+
+
+@pytest.mark.parametrize(
+    ("first", "rows"),
+    [("ID,Name,Player,", ("1,A Smith,Ann", "2,B Li,Bo")), ("Name,", ("Ann", "Bo"))],
+)
+def test_a_form_s_own_name_column_is_not_the_category(first, rows):
+    head = first + HEADER.removeprefix("player,").replace("name", "Name2")
+    with pytest.warns(UserWarning, match="'name2' is read as: name"):
+        frame = gs.score_sheets(f"{head}{rows[0]},{ANN}\n{rows[1]},{BO}")
+    assert totals(frame) == {"Ann": 55, "Bo": 35}
+
+
+def test_a_column_that_is_left_out_is_named():
+    with pytest.warns(UserWarning, match="'bench' is left out. If it says who played together"):
+        gs.score_sheets(f"Bench,{HEADER}1,Ann,{ANN}\n1,Bo,{BO}\n2,Cy,{BO}")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("foot", ["{0}\t{1}\t\t\t\t\t\t{2}\t99", "{0}: {1}"])
+def test_the_printed_score_sheet_is_read_in_every_language(language, foot):
+    with speaking(language):
+        head = "\t".join(map(translated, [_("Letter"), *HEADINGS.values(), _("Total")]))
+        signed, total = translated(_("Name or group")), translated(_("Total"))
+    sheets = [
+        "\n".join([head, row.replace(",", "\t"), "C\tChile 5", foot.format(signed, name, total)])
+        for name, row in (("Ann", ANN), ("Bo", BO))
+    ]
+    with pytest.warns(UserWarning, match="foot of a sheet"):
+        assert totals(gs.score_sheets("\n".join(sheets))) == {"Ann": 60, "Bo": 40}
+
+
+def test_players_with_no_names_are_numbered():
+    with pytest.warns(UserWarning, match="numbered"):
+        frame = gs.score_sheets(f"{HEADER.removeprefix('player,')}{ANN}\n{BO}")
+    assert totals(frame) == {"Player 1": 55, "Player 2": 35}
 
 
 def test_paper_sheets_may_use_any_letter():
@@ -81,10 +131,11 @@ def test_paper_and_the_game_agree_on_two_hundred_players_over_twenty_rounds():
         (HEADER + "Ann,B,Brazil\nANN,b,Belgium", "Rows 2 and 3"),
         ("group," + HEADER + "1,Ann,B,Brazil\n,Bo,B,Belgium", "Row 3 has no group"),
         ("town," + HEADER + "Bath,Ann,B,Brazil", "both mean city"),
+        ("name,letter,country,city,mountain,water,plant,animal\nAnn,T,Togo", "the players, or"),
         ("no such sheets.csv", "no file"),
         ("notes," + HEADER + "well done", "no sheets"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_table_is_refused_with_the_row_and_the_cause(text, cause):
     with pytest.raises(gs.GameError, match=cause):
@@ -129,3 +180,17 @@ def test_words_stay_text_in_a_spreadsheet_and_a_terminal(score, tmp_path):
 def test_the_command_never_writes_over_the_sheets(score, tmp_path):
     assert score(ENGLISH, "--csv", tmp_path / "sheets.csv")[0] == 1
     assert (tmp_path / "sheets.csv").read_text("utf-8") == ENGLISH
+
+
+def test_the_command_writes_over_its_own_file_and_nobody_else_s(score, tmp_path):
+    out = tmp_path / "marks.csv"
+    assert score(ENGLISH, "--csv", out)[0] == 0
+    assert "in place of the earlier ones" in score(ENGLISH, "--csv", out)[1]
+    out.write_text("pupil,mark\nAnn,7\n")
+    status, text = score(ENGLISH, "--csv", out)
+    assert status == 1 and "marks.csv' already exists" in text
+    assert out.read_text() == "pupil,mark\nAnn,7\n"
+
+
+def test_the_command_names_what_it_left_out(score):
+    assert "'notes' is left out" in score(f"Notes,{HEADER}good,Ann,{ANN}")[1]

@@ -2,22 +2,18 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from gamescore.activities.activity import button
+from gamescore.activities.results.preview import Preview
 from gamescore.drawing.markup import Markup, h, together
+from gamescore.games.tomapant.book import Book, Totals, added
+from gamescore.games.tomapant.columns import NEEDED, ROLES, Understood
 from gamescore.games.tomapant.lists import LISTED_LANGUAGES
 from gamescore.games.tomapant.rules import ALONE
-from gamescore.games.tomapant.sheets import (
-    NEEDED,
-    Entry,
-    Marked,
-    Ruling,
-    Standing,
-    same,
-    words_judged,
-)
+from gamescore.games.tomapant.sheets import Answer, Entry, Marked, Standing, whose, words_judged
+from gamescore.games.tomapant.spelling import same
 from gamescore.games.tomapant.stages import menu
 from gamescore.games.tomapant.words import CATEGORIES, LONGEST_WORD, likely_meant
 from gamescore.reading import limits, write_csv
@@ -25,44 +21,55 @@ from gamescore.reading import limits, write_csv
 DOUBTS_LISTED = 40
 _meant = lru_cache(maxsize=1024)(likely_meant)
 
+Typed = Mapping[str, str]  # by the field's name
 
-def _field(caption: str, name: str, key: object, enter: str = "", **more: object) -> Markup:
-    typed = {"autocomplete": "off", "spellcheck": "false", "maxlength": LONGEST_WORD}
-    box = h.input(name=name, data_key=f"{name} {key}", data_enter=enter, **typed, **more)
+
+def _field(caption: str, name: str, typed: Typed, key: object, **more: object) -> Markup:
+    plain = {"autocomplete": "off", "spellcheck": "false", "maxlength": LONGEST_WORD}
+    more = plain | {"data_live": "type", "data_enter": ""} | more
+    box = h.input(name=name, value=typed.get(name, ""), data_key=f"{name} {key}", **more)
     return h.label(caption, box)
 
 
-def sheet_form(draft: Entry, key: int, editing: bool) -> Markup:
+def sheet_form(typed: Typed, key: int, opened: Entry | None) -> Markup:
     words = [
-        _field(name.capitalize(), name, key, "sheet" * (name == CATEGORIES[-1]), value=word)
-        for name, word in zip(CATEGORIES, draft.words, strict=True)
+        _field(name.capitalize(), name, typed, key, data_enter="sheet" * (name == CATEGORIES[-1]))
+        for name in CATEGORIES
     ]
+    owner = [same(typed.get(name, "")) for name in ("group", "player", "letter")]
+    saving = opened is not None and owner == [*map(same, opened[:3])]
+    more = [h.small("Enter goes to the next box.", class_="gs-soft")]
+    if opened:
+        named = f"{opened.player}, {opened.letter}"
+        other = ("Remove it", "remove") if saving else (f"Put it in place of {named}", "instead")
+        more = [button(*other), button("Cancel", "cancel")]
     return h.div(
         h.div(
-            _field("Group (if any)", "group", key, value=draft.group),
-            _field("Letter", "letter", key, value=draft.letter),
-            _field("Player", "player", key, value=draft.player, data_focus=key > 0),
+            _field("Group (if any)", "group", typed, key),
+            _field("Letter", "letter", typed, key),
+            _field("Player", "player", typed, key, data_focus=key > 0),
             class_="gs-entry",
         ),
         h.div(words, class_="gs-entry gs-seven"),
         h.div(
-            button("Save this sheet" if editing else "Add this sheet", "sheet", class_="gs-main"),
-            button("Remove it", "remove") if editing else None,
-            h.small("Enter goes to the next box.", class_="gs-soft"),
+            button("Save this sheet" if saving else "Add this sheet", "sheet", class_="gs-main"),
+            more,
             class_="gs-row",
         ),
         class_="gs-stack",
     )
 
 
-def paste_form(key: int) -> Markup:
+def paste_form(typed: Typed, key: int) -> Markup:
     example = f"group,{','.join(NEEDED)}\n1,Red,B,Brazil,Berlin,Ben Nevis,Baltic,birch,bear,Bella"
     box = h.textarea(
+        typed.get("pasted", ""),
         name="pasted",
         rows=4,
         placeholder=example,
         spellcheck="false",
         data_key=f"pasted {key}",
+        data_live="type",
         data_enter="paste",
     )
     upload = h.input(
@@ -82,26 +89,78 @@ def paste_form(key: int) -> Markup:
     )
 
 
-def totals_form(key: int, entered: Sequence[tuple[str, str, Sequence[int]]]) -> Markup:
-    chips = [
-        button(
-            f"{player}: {' + '.join(map(str, rounds))} ×",
-            "forget",
-            number,
-            aria_label=f"Remove {player}: {' + '.join(map(str, rounds))}",
-        )
-        for number, (_group, player, rounds) in enumerate(entered)
-    ]
+def totals_form(typed: Typed, key: int, entered: Sequence[Totals]) -> Markup:
+    texts = [f"{each.player}: {added(each.rounds)}" for each in entered]
+    chips = [button(f"{t} ×", "forget", n, aria_label=f"Remove {t}") for n, t in enumerate(texts)]
+    rounds = {"data_enter": "totals", "placeholder": "45 50 35"}
     return h.div(
         h.div(
-            _field("Group (if any)", "totals group", ""),
-            _field("Player (if wanted)", "totals player", key, data_focus=key > 0),
-            _field("Each round's total", "totals rounds", key, "totals", placeholder="45 50 35"),
+            _field("Group (if any)", "totals group", typed, key),
+            _field("Player (if wanted)", "totals player", typed, key, data_focus=key > 0),
+            _field("Each round's total", "totals rounds", typed, key, **rounds),
             button("Add", "totals", class_="gs-main"),
             class_="gs-entry",
         ),
         h.div(chips, class_="gs-row gs-chips", hidden=not chips),
         class_="gs-stack",
+    )
+
+
+def questions(totals: Sequence[Totals], twice: Mapping[int, str]) -> list[Markup]:
+    """Typed totals that may be rounds which are in already."""
+    return [
+        h.div(
+            h.p(why, f" Is {added(totals[place].rounds)} more to count? So far it is not counted."),
+            h.div(
+                button("Yes, count it too", "sure", place),
+                button("No, it is in already", "forget", place, data_key=f"no {place}"),
+                class_="gs-row",
+            ),
+            class_="gs-note gs-stack",
+            data_key=f"twice {place}",
+        )
+        for place, why in twice.items()
+    ]
+
+
+def counted(new: Sequence[Entry], earlier: Sequence[Entry]) -> str:
+    """What a table holds, in a sentence."""
+    sheets = {*map(whose, new)}
+    groups, players = {sheet[0] for sheet in sheets}, {sheet[:2] for sheet in sheets}
+    many = [(len(new), "sheet"), (len(players), "player"), (len(groups), "group")]
+    counts = [f"{n:,} {what}{'s' * (n != 1)}" for n, what in many]
+    letters = ", ".join(dict.fromkeys(entry.letter for entry in new))
+    replaced = len(sheets.intersection(map(whose, earlier)))
+    sentence = "{} from {} in {}, for ".format(*counts) + f"{letters}."
+    return sentence + f" {replaced} replaced earlier ones." * (replaced > 0)
+
+
+def preview(book: Book, reading: Understood | None) -> Markup | None:
+    """The last table, as it was understood."""
+    if not (book.pasted and reading):
+        return None
+    typed = dict(zip(("owner group", "owner player"), book.pasted.owner, strict=True))
+    key, ready = len(book.entries), not reading.problem
+    fields = [
+        _field(caption, name, typed, key, data_live="owner")
+        for caption, name, wanted in (
+            ("Its group (if any)", "owner group", "group" not in reading.roles.values()),
+            ("Whose sheet is it?", "owner player", reading.nameless),
+        )
+        if wanted and ready
+    ]
+    waiting = "Nothing in this table is counted yet. Choose what a column holds, or untick a row."
+    return h.div(
+        h.p(h.b(counted(reading.entries, book.entries)) if ready else waiting),
+        Preview.drawn(book.pasted.table, ROLES, reading.roles, reading.left_out),
+        h.div(
+            fields,
+            button("That is right", "keep", enabled=ready),
+            button("Take this table out", "drop"),
+            class_="gs-row gs-owner",
+        ),
+        class_="gs-stack",
+        data_key="pasted table",
     )
 
 
@@ -140,33 +199,35 @@ def download(groups: Mapping[str, Sequence[Standing]]) -> Markup | None:
     return h.a("Save the ranking (.csv)", href=link, download="ranking.csv", class_="gs-save")
 
 
-def _word_button(word: str, why: object, ruling: Ruling, key: str, turned: bool) -> Markup:
-    doubtful = ruling.verdict == "unknown" and not turned
-    struck = turned and ruling.verdict != "wrong letter"
+def _word_button(answer: Answer, why: object, do: str, **more: object) -> Markup:
+    doubtful = answer.judged.verdict == "unknown" and not answer.overruled
+    struck = answer.overruled and not answer.points
     return button(
-        [h.span(word, class_="gs-word"), h.span(why, class_="gs-why")],
-        "overrule",
-        json.dumps(ruling),
-        data_key=key,
+        [h.span(answer.word, class_="gs-word"), h.span(why, class_="gs-why")],
+        do,
+        json.dumps([*answer.judged[:2], answer.word]),
         class_="gs-doubt" if doubtful else "gs-struck" if struck else None,
+        enabled=do == "overrule" or bool(answer.points),
+        **more,
     )
 
 
-def doubts(marked: Sequence[Marked], overruled: Collection[Ruling], words: str) -> Markup | None:
+def doubts(marked: Sequence[Marked], words: str) -> Markup | None:
     """The words that a teacher should glance at."""
-    unknown = list(words_judged(marked, "unknown").items())
+    unknown = words_judged(marked, "unknown")
     if not unknown:
         return None
     if words not in LISTED_LANGUAGES:
         return h.p("We have no lists for this language, so words count on trust.", class_="gs-note")
     buttons = []
-    for ruling, word in unknown[:DOUBTS_LISTED]:
-        meant = _meant(word, ruling.category, ruling.letter, words)
-        fate = "overruled" if ruling in overruled else "counts"
-        why, key = f"{ruling.category}: {fate}", f"doubt {json.dumps(ruling)}"
-        correct = button(f"It means {meant}", "correct", json.dumps([*ruling, meant]))
-        toggle = _word_button(word, why, ruling, key, ruling in overruled)
-        buttons.append(h.div(toggle, correct if meant else None, class_="gs-twins"))
+    for answer in unknown[:DOUBTS_LISTED]:
+        letter, category = answer.judged[:2]
+        meant = _meant(answer.word, category, letter, words)
+        why = f"{category}: {'overruled' if answer.overruled else 'counts'}"
+        about = json.dumps([letter, category, answer.word, meant])
+        toggle = _word_button(answer, why, "overrule", data_key=f"doubt {about}")
+        correct = button(f"It means {meant}", "correct", about) if meant else None
+        buttons.append(h.div(toggle, correct, class_="gs-twins"))
     more = len(unknown) - len(buttons)
     return h.div(
         h.p(h.b("Not in our lists."), " These count unless you click them."),
@@ -177,17 +238,20 @@ def doubts(marked: Sequence[Marked], overruled: Collection[Ruling], words: str) 
     )
 
 
-def _cell(word: str, ruling: Ruling, earned: int, key: str, turned: bool) -> Markup:
-    if ruling.verdict == "blank":
-        return h.td(h.span("–", class_="gs-word"), data_points=0)
-    reason = "alone" if earned == ALONE else "shared" if earned else ruling.verdict
-    reason = "overruled" if turned else reason + ", not listed" * (ruling.verdict == "unknown")
-    why = together(h.b(earned), " ", reason)
-    return h.td(_word_button(word, why, ruling, key, turned), data_points=earned)
+def _cell(answer: Answer, key: str, pairing: bool, picked: tuple[str, ...]) -> Markup:
+    word, (letter, category, verdict, _thing), _named, earned = answer
+    if verdict == "blank":
+        return h.td(h.span(word or "–", class_="gs-word"), data_points=0)
+    reason = "alone" if earned == ALONE else "shared" if earned else verdict
+    reason = "overruled" if answer.overruled else reason + ", not listed" * (verdict == "unknown")
+    why, do = together(h.b(earned), " ", reason), "pair" if pairing else "overrule"
+    pressed = str(picked == (letter, category, word)).lower() if pairing else None
+    clicked = _word_button(answer, why, do, data_key=f"{key} {category}", aria_pressed=pressed)
+    return h.td(clicked, data_points=earned)
 
 
 def open_round(
-    marked: Sequence[Marked], shown: tuple[str, ...], overruled: Collection[Ruling]
+    marked: Sequence[Marked], shown: tuple[str, ...], pairing: bool, picked: tuple[str, ...]
 ) -> Markup | None:
     """One group's sheets for one letter, with a menu of the others."""
     rounds: dict[str, list[tuple[int, Marked]]] = {}
@@ -200,23 +264,30 @@ def open_round(
     if not rounds:
         return None
     now = json.dumps(shown) if json.dumps(shown) in rounds else next(iter(rounds))
-    rows = [_row(number, sheet, overruled) for number, sheet in rounds[now]]
+    rows = [_row(number, sheet, pairing, picked) for number, sheet in rounds[now]]
     heads = ("Player", *map(str.capitalize, CATEGORIES), "Total")
+    advice = "Click a word to overrule it, or a player to correct the sheet."
+    if pairing:
+        advice = "Click two words in a column, to make them one word or to tell them apart."
+    if picked:
+        advice = f"Now click the word to join to “{picked[2]}”, or to split from it."
     return h.div(
-        h.div(menu("Sheets for", names, now, data_live="show"), class_="gs-inline"),
-        h.p("Click a word to overrule it, or a player to correct the sheet.", class_="gs-soft"),
+        h.div(
+            h.div(menu("Sheets for", names, now, data_live="show"), class_="gs-inline"),
+            button("Overrule", "pairing", "off", aria_pressed=str(not pairing).lower()),
+            button("Join or split", "pairing", "on", aria_pressed=str(pairing).lower()),
+            class_="gs-row",
+        ),
+        h.p(advice, class_="gs-soft"),
         _ledger(names[now], heads, rows),
         class_="gs-paper gs-stack",
         data_key="round",
     )
 
 
-def _row(number: int, sheet: Marked, overruled: Collection[Ruling]) -> Markup:
+def _row(number: int, sheet: Marked, pairing: bool, picked: tuple[str, ...]) -> Markup:
     entry = sheet.entry
-    cells = [
-        _cell(word, ruling, earned, f"{number} {ruling.category}", ruling in overruled)
-        for word, ruling, earned in zip(entry.words, sheet.rulings, sheet.points, strict=True)
-    ]
+    cells = [_cell(answer, str(number), pairing, picked) for answer in sheet.answers]
     claimed = h.span(f"not {entry.claimed}", class_="gs-why") if sheet.miscounted else None
     name = h.th(button(entry.player, "edit", number), scope="row")
-    return h.tr(name, cells, h.td(h.b(sum(sheet.points)), claimed))
+    return h.tr(name, cells, h.td(h.b(sheet.total), claimed))

@@ -1,40 +1,45 @@
 """A teacher types, pastes or uploads the class's ŢOMAPANT sheets, and sees who won."""
 
 import json
-import re
 from base64 import b64decode
-from typing import Any, NamedTuple
+from copy import deepcopy
+from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
+from gamescore.activities.results.preview import Preview
 from gamescore.drawing.markup import Markup, h, together
-from gamescore.engine.errors import GameError, quoted
-from gamescore.games.tomapant import ledger, sheets
-from gamescore.games.tomapant.rules import ALONE, SHARED
-from gamescore.games.tomapant.sheets import MEANINGS, Entry, Ruling, Standing, same, whose
-from gamescore.games.tomapant.spelling import language_code
+from gamescore.engine.errors import GameError
+from gamescore.games.tomapant import book, ledger, sheets
+from gamescore.games.tomapant.book import Book, Pasted, Totals, merged
+from gamescore.games.tomapant.columns import MEANINGS, NEEDED, ROLES
+from gamescore.games.tomapant.sheets import Answer, Entry, Pair, Ruling, Standing, whose
+from gamescore.games.tomapant.spelling import language_code, same
 from gamescore.games.tomapant.stages import menu
 from gamescore.games.tomapant.words import CATEGORIES
 from gamescore.reading import Sheet, read_bytes, read_text
 from gamescore.text.messages import LANGUAGES
 
-BEST = ALONE * len(CATEGORIES)
 WAYS = {"type": "Type a sheet", "paste": "Paste or upload", "totals": "Totals only"}
-
-
-class Totals(NamedTuple):
-    """A player who added up their own sheet, with a total for each round."""
-
-    group: str
-    player: str
-    rounds: tuple[int, ...]
-
-
-class Book(NamedTuple):
-    """All that has been entered. It never changes, so Undo only has to keep the one before."""
-
-    entries: tuple[Entry, ...] = ()
-    totals: tuple[Totals, ...] = ()
-    overruled: frozenset[Ruling] = frozenset()
+FORMS = {
+    "type": ("group", *NEEDED),
+    "paste": ("pasted",),
+    "totals": ("totals group", "totals player", "totals rounds"),
+}
+NEWS = {
+    "": "",
+    "added": "Added: {}.",
+    "replaced": "Replaced: {}.",
+    "removed": "Removed: {}.",
+    "counts": "“{}” now counts.",
+    "refused": "“{}” now earns 0.",
+    "corrected": "Corrected to {}.",
+    "joined": "One word: {}.",
+    "split": "Two words: {}.",
+    "language": "The sheets are scored again.",
+    "undone": "The last change is taken back.",
+    "cleared": "Everything is cleared. Undo brings it back.",
+}
+UNDOS, UNDOS_KEPT = 50, 10
 
 
 class Scorekeeper(Activity):
@@ -43,153 +48,258 @@ class Scorekeeper(Activity):
 
     def __init__(self, words: str = "en") -> None:
         self.words, self.way = language_code(words), "type"
-        self.book, self.earlier = Book(), list[Book]()
-        self.marked: list[sheets.Marked] = []
-        self.shown = ("", "")  # the group and letter whose sheets are open
-        self.draft = Entry("", "", "", ("",) * len(CATEGORIES))
-        self.editing: Entry | None = None
-        self.cleared = dict.fromkeys(WAYS, 0)  # a form is emptied by giving its fields new keys
-        self.news = ""
+        self.earlier: list[Book] = []
+        self.shown: tuple[str, ...] = ()  # the group and letter whose sheets are open
+        self.typed: dict[str, str] = {}  # in the forms' fields, and not yet added
+        self.editing: tuple[str, ...] = ()  # whose sheet was opened in the form
+        self.pairing = False  # whether a click on a word joins or splits it
+        self.picked: tuple[str, ...] = ()  # the first of two words: its letter, column and text
+        self.refills = dict.fromkeys(WAYS, 0)  # a form is refilled by giving its fields new keys
+        self.news: tuple[str, ...] = ("", "")
+        self.open(Book())
+
+    def open(self, opened: Book) -> None:
+        self.book, self.reading = opened, opened.reading(self.words)
+        self.entries = merged(opened.entries, self.reading.entries if self.reading else ())
+        self.marked = sheets.mark(self.entries, self.words, opened.rulings, opened.pairs)
+        self.twice = book.twice(opened.totals, self.entries)
+
+    @property
+    def counted_totals(self) -> list[Totals]:
+        return [each for place, each in enumerate(self.book.totals) if place not in self.twice]
 
     @property
     def ranking(self) -> dict[str, list[Standing]]:
         """Each group's players, best first."""
-        typed = [(group, player, sum(rounds)) for group, player, rounds in self.book.totals]
+        typed = [(each.group, each.player, sum(each.rounds)) for each in self.counted_totals]
         return sheets.ranking([*sheets.sheet_totals(self.marked), *typed])
 
     @property
     def round_totals(self) -> list[int]:
         """What each player earned in each round, for a lesson's chart."""
-        typed = [total for each in self.book.totals for total in each.rounds]
-        return [*(sum(sheet.points) for sheet in self.marked), *typed]
+        typed = [total for each in self.counted_totals for total in each.rounds]
+        return [*(sheet.total for sheet in self.marked), *typed]
 
-    def change(self, news: str, **changes: Any) -> None:
-        self.earlier = [*self.earlier[-49:], self.book]
-        self.open(self.book._replace(**changes), news)
+    @property
+    def opened(self) -> Entry | None:
+        return next((entry for entry in self.entries if whose(entry) == self.editing), None)
 
-    def open(self, book: Book, news: str) -> None:
-        self.marked = sheets.mark(book.entries, self.words, book.overruled)
-        self.book, self.news = book, news
+    @property
+    def draft(self) -> Entry:
+        group, player, letter, *words = (self.typed.get(n, "").strip() for n in FORMS["type"])
+        return Entry(group, player, letter, tuple(words))
+
+    def change(self, news: str = "", about: str = "", **changes: Any) -> None:
+        """A change to the sheets themselves ends the preview of the table that they came from."""
+        if "entries" in changes and self.reading and not self.reading.problem:
+            changes.setdefault("pasted", None)
+        before = self.book
+        self.open(before._replace(**changes))
+        self.earlier = [*self.earlier[1 - UNDOS :], before]
+        self.tell(news, about)
+
+    def tell(self, news: str, about: str = "") -> None:
         self.stamp += 1
-        self.say(news)
+        self.news, self.picked = (news, about), ()
+        self.say(NEWS[news].format(about))
 
-    def add(self, new: list[Entry], instead_of: Entry | None = None) -> None:
-        """A second sheet for the same player and letter takes the place of the first."""
-        kept = {whose(entry): entry for entry in self.book.entries}
-        if instead_of and whose(instead_of) != whose(new[0]):
-            kept.pop(whose(instead_of), None)
-        replaced = sum(whose(entry) in kept for entry in new)
-        news = f"Added {len(new)} sheets." + f" {replaced} replaced earlier ones." * (replaced > 0)
-        if len(new) == 1:
-            news = f"{'Replaced' if replaced else 'Added'}: {new[0].player}, {new[0].letter}."
-        self.shown = same(new[0].group), new[0].letter
-        self.change(news, entries=tuple((kept | {whose(entry): entry for entry in new}).values()))
+    def refill(self, way: str, *texts: str) -> None:
+        kept = {name: text for name, text in self.typed.items() if name not in FORMS[way]}
+        self.typed = kept | {n: text for n, text in zip(FORMS[way], texts, strict=False) if text}
+        self.refills[way] += 1
+        self.stamp += 1
+        if way == "type":
+            self.editing = ()
 
-    def fill_form(self, draft: Entry, editing: Entry | None = None) -> None:
-        self.way, self.draft, self.editing = "type", draft, editing
-        self.cleared["type"] += 1
+    def answers(self, letter: str, category: str) -> list[Answer]:
+        place = CATEGORIES.index(category)
+        return [sheet.answers[place] for sheet in self.marked if sheet.entry.letter == letter]
 
-    # Events
+    def answer(self, letter: str, category: str, word: str) -> Answer | None:
+        return next((each for each in self.answers(letter, category) if each.word == word), None)
+
+    # Typing
 
     def on_way(self, event: Event) -> None:
         self.way = event.value if event.value in WAYS else self.way
 
-    def on_sheet(self, event: Event) -> None:
+    def on_type(self, event: Event) -> None:
+        if not event.stale:
+            now = self.typed | event.fields
+            self.typed = {n: now[n] for form in FORMS.values() for n in form if now.get(n)}
+
+    def on_sheet(self, event: Event, instead: bool = False) -> None:
+        """Typed over an open sheet, another player's is one more, unless it is put `instead`."""
         if event.stale:
             return
-        group, player, letter, *words = (
-            event.fields.get(name, "").strip() for name in ("group", *sheets.NEEDED)
-        )
-        entry = sheets.checked_entry(Entry(group, player, letter, tuple(words)), self.words)
-        self.add([entry], self.editing)
-        self.fill_form(Entry(group, "", entry.letter, ("",) * len(CATEGORIES)))
+        self.on_type(event)
+        entry = sheets.checked_entry(self.draft, self.words)
+        kept = [each for each in self.entries if not (instead and each == self.opened)]
+        news = "replaced" if instead or whose(entry) in map(whose, kept) else "added"
+        self.change(news, f"{entry.player}, {entry.letter}", entries=merged(kept, [entry]))
+        self.shown = same(entry.group), entry.letter
+        self.refill("type", entry.group, "", entry.letter)
 
-    def on_paste(self, event: Event) -> None:
+    def on_instead(self, event: Event) -> None:
+        self.on_sheet(event, instead=True)
+
+    def on_edit(self, event: Event) -> None:
         if not event.stale:
-            self.add_table(read_text(event.fields.get("pasted", ""), expected=MEANINGS))
-            self.cleared["paste"] += 1
+            entry = self.entries[int(event.value)]
+            self.refill("type", *entry[:3], *entry.words)
+            self.way, self.editing, self.news = "type", whose(entry), ("", "")
 
-    def on_upload(self, event: Event) -> None:
-        self.add_table(read_bytes(b64decode(event.value), expected=MEANINGS, language=self.words))
+    def on_cancel(self, event: Event) -> None:
+        if self.editing:
+            self.refill("type", self.draft.group, "", self.draft.letter)
 
-    def add_table(self, table: Sheet) -> None:
-        self.add(sheets.entries_in(table, self.words))
+    def on_remove(self, event: Event) -> None:
+        if (gone := self.opened) and not event.stale:
+            entries = tuple(entry for entry in self.entries if entry != gone)
+            self.change("removed", f"{gone.player}, {gone.letter}", entries=entries)
+            self.on_cancel(event)
 
     def on_totals(self, event: Event) -> None:
         if event.stale:
             return
-        group, player, text = (
-            event.fields.get(f"totals {name}", "").strip() for name in ("group", "player", "rounds")
-        )
-        others = {(same(t.group), same(t.player)): t for t in self.book.totals}
-        unnamed = (f"Player {number}" for number in range(1, len(others) + 2))
-        player = player or next(n for n in unnamed if (same(group), same(n)) not in others)
-        before = others.get((same(group), same(player)), Totals(group, player, ()))
-        now = before._replace(rounds=before.rounds + _round_totals(text))
-        others[same(group), same(player)] = now
-        news = f"{now.player}: {' + '.join(map(str, now.rounds))}."
-        self.change(news, totals=tuple(others.values()))
-        self.cleared["totals"] += 1
+        self.on_type(event)
+        group, player, text = (self.typed.get(name, "").strip() for name in FORMS["totals"])
+        taken = {same(each[1]) for each in (*self.entries, *self.book.totals)}
+        numbered = (f"Player {number}" for number in range(1, len(taken) + 2))
+        player = player or next(name for name in numbered if same(name) not in taken)
+        new = Totals(group, player, book.round_totals(text))
+        self.change(totals=(*self.book.totals, new))
+        if doubt := self.twice.get(len(self.book.totals) - 1):
+            self.say(doubt)
+        else:
+            self.tell("added", f"{player}, {book.added(new.rounds)}")
+        self.refill("totals", group)
 
-    def on_overrule(self, event: Event) -> None:
-        ruling = Ruling(*json.loads(event.value))
-        overruled = self.book.overruled ^ {ruling}
-        counts = sheets.counted(ruling, overruled)
-        self.change(f"That word now {'counts' if counts else 'earns 0'}.", overruled=overruled)
-
-    def on_correct(self, event: Event) -> None:
-        """Spell a word right on every sheet, so that it clashes with those who did."""
-        *about, meant = json.loads(event.value)
-        entries = [
-            entry._replace(
-                words=tuple(
-                    meant if list(ruling) == about else word
-                    for word, ruling in zip(entry.words, sheet.rulings, strict=True)
-                )
-            )
-            for entry, sheet in zip(self.book.entries, self.marked, strict=True)
-        ]
-        self.change(f"Corrected to {meant}.", entries=tuple(entries))
-
-    def on_edit(self, event: Event) -> None:
+    def on_sure(self, event: Event) -> None:
         if not event.stale:
-            entry = self.book.entries[int(event.value)]
-            self.fill_form(entry, entry)
-
-    def on_remove(self, event: Event) -> None:
-        if self.editing and not event.stale:
-            gone = self.editing
-            entries = tuple(entry for entry in self.book.entries if whose(entry) != whose(gone))
-            self.change(f"Removed: {gone.player}, {gone.letter}.", entries=entries)
-            self.fill_form(gone._replace(player="", words=("",) * len(CATEGORIES)))
+            totals, place = list(self.book.totals), int(event.value)
+            totals[place] = totals[place]._replace(sure=True)
+            self.change("added", totals[place].player, totals=tuple(totals))
 
     def on_forget(self, event: Event) -> None:
         if not event.stale:
             totals = list(self.book.totals)
             gone = totals.pop(int(event.value))
-            self.change(f"Removed: {gone.player}.", totals=tuple(totals))
+            self.change("removed", f"{gone.player}, {book.added(gone.rounds)}", totals=(*totals,))
+
+    # Tables
+
+    def on_paste(self, event: Event) -> None:
+        if not event.stale:
+            self.on_type(event)
+            self.add_table(read_text(self.typed.get("pasted", ""), expected=MEANINGS))
+            self.refill("paste")
+
+    def on_upload(self, event: Event) -> None:
+        self.add_table(read_bytes(b64decode(event.value), expected=MEANINGS, language=self.words))
+
+    def add_table(self, table: Sheet) -> None:
+        self.change(
+            entries=self.entries, pasted=Pasted(Sheet(table.columns, table.rows), Preview())
+        )
+        if self.reading and self.reading.problem:
+            raise GameError(self.reading.problem)
+        if self.reading:
+            self.shown = whose(self.reading.entries[0])[::2]
+            self.say(ledger.counted(self.reading.entries, self.book.entries))
+
+    def on_role(self, event: Event) -> None:
+        if pasted := self.book.pasted:
+            (said := deepcopy(pasted.said)).choose_role(event.value, ROLES)
+            self.change(pasted=pasted._replace(said=said))
+
+    def on_row(self, event: Event) -> None:
+        if pasted := self.book.pasted:
+            (said := deepcopy(pasted.said)).choose_row(event.value)
+            self.change(pasted=pasted._replace(said=said))
+
+    def on_owner(self, event: Event) -> None:
+        if pasted := self.book.pasted:
+            group, player = (
+                event.fields.get(f"owner {n}", "").strip() for n in ("group", "player")
+            )
+            self.open(self.book._replace(pasted=pasted._replace(owner=(group, player))))
+
+    def on_keep(self, event: Event) -> None:
+        if self.reading and not self.reading.problem:
+            self.change(entries=self.entries)
+
+    def on_drop(self, event: Event) -> None:
+        if self.book.pasted:
+            self.change(pasted=None)
+
+    # Words
+
+    def on_overrule(self, event: Event) -> None:
+        letter, category, word = json.loads(event.value)
+        if not (clicked := self.answer(letter, category, word)):
+            return
+        judged, counts = clicked.judged, not clicked.points
+        kept = [r for r in self.book.rulings if sheets.judged(*r[:3], self.words) != judged]
+        spellings = {each.word for each in self.answers(letter, category) if each.judged == judged}
+        if counts != judged.counts:
+            kept += [Ruling(letter, category, each, counts) for each in sorted(spellings)]
+        self.change("counts" if counts else "refused", word, rulings=tuple(kept))
+
+    def on_correct(self, event: Event) -> None:
+        """Spell a word right on every sheet, so that it clashes with those who did."""
+        letter, category, word, meant = json.loads(event.value)
+        if clicked := self.answer(letter, category, word):
+            entries = [
+                entry._replace(
+                    words=tuple(meant if a.judged == clicked.judged else a.word for a in answers)
+                )
+                for entry, (_named, answers) in zip(self.entries, self.marked, strict=True)
+            ]
+            self.change("corrected", meant, entries=tuple(entries))
+
+    def on_pairing(self, event: Event) -> None:
+        self.pairing, self.picked = event.value == "on", ()
+
+    def on_pair(self, event: Event) -> None:
+        """The first click picks a word. The second joins another to it, or splits one off."""
+        letter, category, word = json.loads(event.value)
+        if not (second := self.answer(letter, category, word)):
+            return
+        first = self.answer(*self.picked) if self.picked[:2] == (letter, category) else None
+        if first is None:
+            self.picked = letter, category, word
+        elif same(first.word) == same(word):
+            self.picked = ()
+        else:
+            pair = Pair(letter, category, first.word, word, first.thing != second.thing)
+            news = "joined" if pair.one else "split"
+            self.change(news, f"{first.word}, {word}", pairs=(*self.book.pairs, pair))
 
     def on_show(self, event: Event) -> None:
-        self.shown = tuple(json.loads(event.value))
+        self.shown, self.picked = book.texts(json.loads(event.value)), ()
 
     def on_words(self, event: Event) -> None:
         self.words = language_code(event.value)
-        self.open(self.book, "The sheets are scored again.")
+        self.open(self.book)
+        self.tell("language")
 
     def on_undo(self, event: Event) -> None:
         if self.earlier:
-            self.open(self.earlier.pop(), "The last change is taken back.")
+            self.open(self.earlier.pop())
+            self.tell("undone")
 
     def on_clear(self, event: Event) -> None:
-        self.change("Everything is cleared. Undo brings it back.", **Book()._asdict())
+        if self.book != Book():  # so that a double click is still one step to undo
+            self.change("cleared", **Book()._asdict())
 
     # Drawing
 
     def body(self) -> Markup:
         forms = {
-            "type": ledger.sheet_form(self.draft, self.cleared["type"], self.editing is not None),
-            "paste": ledger.paste_form(self.cleared["paste"]),
-            "totals": ledger.totals_form(self.cleared["totals"], self.book.totals),
+            "type": ledger.sheet_form(self.typed, self.refills["type"], self.opened),
+            "paste": ledger.paste_form(self.typed, self.refills["paste"]),
+            "totals": ledger.totals_form(self.typed, self.refills["totals"], self.book.totals),
         }
         ways = [
             button(text, "way", way, aria_pressed=str(way == self.way).lower())
@@ -197,20 +307,22 @@ class Scorekeeper(Activity):
         ]
         languages = {self.words: self.words} | LANGUAGES
         words = menu("Words in", languages, self.words, data_live="words")
-        ranking, overruled = self.ranking, self.book.overruled
+        ranking, news = self.ranking, NEWS[self.news[0]].format(self.news[1])
+        problem = self.problem or (self.reading.problem if self.reading else "")
         return together(
             heading("Scorekeeper", self.title),
             h.div(ways, h.div(words, class_="gs-inline"), class_="gs-row"),
-            # The other forms are only hidden, so that what is typed in them stays.
             [h.div(form, hidden=way != self.way) for way, form in forms.items()],
-            self.problem_note(),
-            h.p(self.news, class_="gs-good", hidden=bool(self.problem or not self.news)),
+            h.p(problem, class_="gs-problem", hidden=not problem),
+            h.p(news, class_="gs-good", hidden=bool(self.problem or not news)),
+            ledger.preview(self.book, self.reading),
+            ledger.questions(self.book.totals, self.twice),
             ledger.rankings(ranking),
-            ledger.doubts(self.marked, overruled, self.words),
-            ledger.open_round(self.marked, self.shown, overruled),
+            ledger.doubts(self.marked, self.words),
+            ledger.open_round(self.marked, self.shown, self.pairing, self.picked),
             h.div(
                 button("Undo", "undo", enabled=bool(self.earlier)),
-                button("Clear all", "clear", enabled=bool(ranking)),
+                button("Clear all", "clear", enabled=self.book != Book()),
                 ledger.download(ranking),
                 class_="gs-row",
                 data_key="tools",
@@ -229,29 +341,37 @@ class Scorekeeper(Activity):
             for group, rows in self.ranking.items()
         ]
 
-    def save(self) -> Any:
-        book = self.book._replace(overruled=sorted(self.book.overruled))  # type: ignore[arg-type]
-        return book._asdict() | {"words": self.words, "way": self.way}
+    def save(self) -> dict[str, Any]:
+        """It keeps one step to undo, or all the steps back to a "Clear all" that was recent."""
+        recent = [*self.earlier[-UNDOS_KEPT:], self.book]
+        steps = [n for n in range(1, len(recent)) if recent[-n] == Book()]
+        kept = self.earlier[-max(steps, default=1) :]
+        return {
+            "book": self.book.save(),
+            "earlier": [each.save() for each in kept],
+            "words": self.words,
+            "way": self.way,
+            "typed": dict(self.typed),
+            "refills": dict(self.refills),
+            "pairing": self.pairing,
+        } | {name: list(getattr(self, name)) for name in ("shown", "editing", "picked", "news")}
 
     def restore(self, saved: Any) -> None:
-        book = Book(
-            tuple(Entry(g, p, letter, tuple(w), c) for g, p, letter, w, c in saved["entries"]),
-            tuple(Totals(group, player, tuple(r)) for group, player, r in saved["totals"]),
-            frozenset(Ruling(*ruling) for ruling in saved["overruled"]),
+        words, way = language_code(saved["words"]), saved["way"]
+        *earlier, now = (book.restored(each, words) for each in (*saved["earlier"], saved["book"]))
+        typed = dict(zip(saved["typed"], book.texts([*saved["typed"].values()]), strict=True))
+        refills = {name: int(saved["refills"][name]) for name in WAYS}
+        shown, editing, picked, news = (
+            book.texts(saved[name]) for name in ("shown", "editing", "picked", "news")
         )
-        self.words, self.way = language_code(saved["words"]), saved["way"]
-        self.open(book, "")
+        pairing = saved["pairing"] is True
+        if way not in WAYS or len(news) != 2 or news[0] not in NEWS or len(picked) not in (0, 3):
+            raise ValueError("this is not what a scorekeeper keeps")
+        self.words, self.way, self.typed, self.refills = words, way, typed, refills
+        self.shown, self.editing, self.picked, self.news = shown, editing, picked, news
+        self.earlier, self.pairing = earlier, pairing
+        self.open(now)
 
-
-def _round_totals(text: str) -> tuple[int, ...]:
-    possible = {str(total): total for total in range(0, BEST + 1, SHARED)}
-    totals = re.findall(r"[^\s,;+]+", text)
-    if not totals:
-        raise GameError("Type the player's total for each round, such as: 45 50 35.")
-    for total in totals:
-        if total not in possible:
-            raise GameError(
-                f"{quoted(total)} cannot be the total of one round, which is 0, 5, 10 and so on "
-                f"up to {BEST}. Type each round's total, such as: 45 50 35."
-            )
-    return tuple(possible[total] for total in totals)
+    def carried_over(self, old: Any) -> dict[str, Any]:
+        kept = {"book": book.carried_over(old).save(), "way": old["way"]}
+        return Scorekeeper(old["words"]).save() | kept

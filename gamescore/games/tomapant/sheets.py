@@ -1,35 +1,14 @@
-"""A class's paper sheets: reading them from a table, scoring them and ranking the players."""
+"""A class's paper sheets: scoring them and ranking the players."""
 
-import os
-import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gamescore.engine.errors import GameError, quoted
+from gamescore.engine.errors import GameError
 from gamescore.games.tomapant.rules import column_points
-from gamescore.games.tomapant.spelling import bare, language_code, round_letter
-from gamescore.games.tomapant.words import CATEGORIES, look_up
-from gamescore.reading import Sheet, read_source
+from gamescore.games.tomapant.spelling import round_letter, same
+from gamescore.games.tomapant.words import CATEGORIES, look_up, paired
 from gamescore.reading.numerals import numeral
-
-# English and Romanian headings for each column, without their accents.
-_HEADINGS = {
-    "group": "group table class grup grupa masa clasa",
-    "player": "player pupil student jucator jucatorul jucatoare elev elevul",
-    "team": "team echipa",
-    "letter": "letter litera",
-    "country": "country countries tara tari",
-    "city": "city cities town oras orase",
-    "mountain": "mountain mountains munte munti",
-    "water": "water waters river apa ape",
-    "plant": "plant plants planta plante",
-    "animal": "animal animals animale",
-    "name": "name names nume prenume",
-    "total": "total points score puncte punctaj",
-}
-MEANINGS = {heading: column for column, text in _HEADINGS.items() for heading in text.split()}
-NEEDED = ("player", "letter", *CATEGORIES)
 
 
 class Entry(NamedTuple):
@@ -43,24 +22,62 @@ class Entry(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    """What a teacher overrules: a word in a column, in every spelling and in every group."""
+    """A teacher's say on a word. It is kept as written, so it stands whatever our lists say."""
+
+    letter: str
+    category: str
+    word: str
+    counts: bool
+
+
+class Pair(NamedTuple):
+    """Two words that a teacher has joined or split."""
+
+    letter: str
+    category: str
+    first: str
+    second: str
+    one: bool
+
+
+class Judged(NamedTuple):
+    """A word in a column as our lists see it: the same in every spelling and in every group."""
 
     letter: str
     category: str
     verdict: str
     thing: str
 
+    @property
+    def counts(self) -> bool:
+        """With nobody there to vote, an unknown word counts."""
+        return self.verdict in ("known", "unknown")
+
+
+class Answer(NamedTuple):
+    word: str
+    judged: Judged
+    thing: str  # after any joining and splitting
+    points: int
+
+    @property
+    def overruled(self) -> bool:
+        return self.judged.counts != bool(self.points)
+
 
 class Marked(NamedTuple):
     entry: Entry
-    rulings: tuple[Ruling, ...]
-    points: tuple[int, ...]
+    answers: tuple[Answer, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(answer.points for answer in self.answers)
 
     @property
     def miscounted(self) -> bool:
         """Whether the total written on the sheet is another number than ours."""
         claimed = numeral(self.entry.claimed)
-        return claimed is not None and float(claimed.digits) != sum(self.points)
+        return claimed is not None and float(claimed.digits) != self.total
 
 
 class WordRow(NamedTuple):
@@ -80,12 +97,6 @@ class Standing(NamedTuple):
     points: int
 
 
-def same(name: str) -> str:
-    """A player or a group is the same one in any case and spacing, with a full stop or none."""
-    name = unicodedata.normalize("NFKC", name).replace("İ", "i").casefold().rstrip(". ")
-    return " ".join(name.replace("ş", "ș").replace("ţ", "ț").split())
-
-
 def whose(entry: Entry) -> tuple[str, str, str]:
     """There is one sheet for each of these."""
     return same(entry.group), same(entry.player), entry.letter
@@ -100,121 +111,84 @@ def checked_entry(entry: Entry, words: str) -> Entry:
     return entry._replace(letter=letter)
 
 
-def read_entries(source: str | os.PathLike[str], words: str) -> list[Entry]:
-    """The sheets in a file, or in pasted text."""
-    return entries_in(read_source(source, expected=MEANINGS, language=language_code(words)), words)
+def judged(letter: str, category: str, word: str, words: str) -> Judged:
+    return Judged(letter, category, *look_up(word, category, letter, words))
 
 
-def entries_in(table: Sheet, words: str) -> list[Entry]:
-    places = _places(table.columns)
-    entries: list[Entry] = []
-    rows: dict[tuple[str, str, str], int] = {}
-    for number, cells in table.rows:
-        group, player, letter, *written, total = (
-            " ".join(cells[place] for place in places.get(column, ())).strip()
-            for column in ("group", *NEEDED, "total")
-        )
-        if not (player or letter or any(written)):
-            continue  # a heading for a group, or a note in the margin
-        try:
-            entry = checked_entry(Entry(group, player, letter, tuple(written), total), words)
-        except GameError as error:
-            raise GameError(f"Row {number}: {error}") from None
-        if (first := rows.setdefault(whose(entry), number)) != number:
-            raise GameError(
-                f"Rows {first} and {number} are both {quoted(player)} with the letter "
-                f"{entry.letter}. Delete one, or give the two players different names or groups."
-            )
-        entries.append(entry)
-    if not entries:
-        raise GameError("The table has no sheets. Add a row for each player and letter.")
-    ungrouped = [number for (group, *_), number in rows.items() if not group]
-    if 0 < len(ungrouped) < len(rows):
-        raise GameError(f"Row {ungrouped[0]} has no group, but other rows have. Write it in.")
-    return entries
-
-
-def _places(headings: Sequence[str]) -> dict[str, list[int]]:
-    """Where each column is. A class and a table together make a group."""
-    places: dict[str, list[int]] = {}
-    for place, heading in enumerate(headings):
-        # "Water (river, lake, sea)" and "Ţară / country" are water and country.
-        meaning = MEANINGS.get(bare(heading.split("(")[0].split("/")[0]))
-        if meaning:
-            places.setdefault(meaning, []).append(place)
-    if "team" in places:
-        places.setdefault("group" if "player" in places else "player", []).extend(places["team"])
-    if missing := [column for column in NEEDED if column not in places]:
-        raise GameError(
-            f"The table has no column for: {', '.join(missing)}. "
-            f"Its first row should be: {', '.join(NEEDED)}."
-        )
-    for column in NEEDED:
-        if len(places[column]) > 1:
-            first, second = (quoted(headings[place]) for place in places[column][:2])
-            raise GameError(f"The columns {first} and {second} both mean {column}. Keep one.")
-    return places
-
-
-def counted(ruling: Ruling, overruled: Collection[Ruling]) -> bool:
-    """With nobody there to vote, an unknown word counts. A teacher may turn any word round."""
-    if ruling.verdict == "blank":
-        return False
-    return (ruling.verdict != "wrong letter") != (ruling in overruled)
-
-
-def mark(entries: Sequence[Entry], words: str, overruled: Collection[Ruling] = ()) -> list[Marked]:
+def mark(
+    entries: Sequence[Entry], words: str, rulings: Iterable[Ruling] = (), pairs: Iterable[Pair] = ()
+) -> list[Marked]:
     """Score every sheet. Those with the same group and letter are one round."""
-    rulings = [
-        tuple(
-            Ruling(entry.letter, category, *look_up(word, category, entry.letter, words))
-            for word, category in zip(entry.words, CATEGORIES, strict=True)
-        )
-        for entry in entries
-    ]
+    ruled = {judged(*ruling[:3], words): ruling.counts for ruling in rulings}
+    things = _things(entries, words, list(pairs))
     rounds: dict[tuple[str, str], list[int]] = {}
     for number, entry in enumerate(entries):
         rounds.setdefault((same(entry.group), entry.letter), []).append(number)
-    points: dict[int, tuple[int, ...]] = {}
-    for numbers in rounds.values():
-        columns = [
-            column_points([cell.thing if counted(cell, overruled) else None for cell in column])
-            for column in zip(*(rulings[number] for number in numbers), strict=True)
-        ]
-        points.update(zip(numbers, zip(*columns, strict=True), strict=True))
+    answers: list[list[Answer]] = [[] for _ in entries]
+    for (_group, letter), numbers in rounds.items():
+        for place, category in enumerate(CATEGORIES):
+            written = [entries[number].words[place] for number in numbers]
+            cells = [judged(letter, category, word, words) for word in written]
+            named = [cell.thing for cell in cells]
+            if regrouped := things.get((letter, category)):
+                named = [regrouped[same(word)] for word in written]
+            points = column_points(
+                [
+                    thing if cell.thing and ruled.get(cell, cell.counts) else None
+                    for cell, thing in zip(cells, named, strict=True)
+                ]
+            )
+            for number, *answer in zip(numbers, written, cells, named, points, strict=True):
+                answers[number].append(Answer._make(answer))
     groups: dict[str, str] = {}
     players: dict[tuple[str, str], str] = {}
     marked = []
-    for number, entry in enumerate(entries):
+    for entry, own in zip(entries, answers, strict=True):
         group, player, _letter = whose(entry)
-        named = entry._replace(  # everyone keeps the spelling of their first sheet
+        first = entry._replace(  # everyone keeps the spelling of their first sheet
             group=groups.setdefault(group, entry.group),
             player=players.setdefault((group, player), entry.player),
         )
-        marked.append(Marked(named, rulings[number], points[number]))
+        marked.append(Marked(first, tuple(own)))
     return marked
+
+
+def _things(
+    entries: Sequence[Entry], words: str, pairs: Sequence[Pair]
+) -> dict[tuple[str, str], dict[str, str]]:
+    """The thing for each spelling, in each letter's columns where words were joined or split."""
+    columns = {}
+    for letter, category in {pair[:2] for pair in pairs}:
+        here = [pair for pair in pairs if pair[:2] == (letter, category)]
+        written = [e.words[CATEGORIES.index(category)] for e in entries if e.letter == letter]
+        written += [word for pair in here for word in (pair.first, pair.second)]
+        things = {same(word): look_up(word, category, letter, words).thing for word in written}
+        for pair in here:
+            things = paired(things, same(pair.first), same(pair.second), pair.one)
+        columns[letter, category] = things
+    return columns
 
 
 def word_rows(sheets: Iterable[Marked]) -> list[WordRow]:
     return [
-        WordRow(*entry[:3], ruling.category, word, ruling.verdict, earned)
-        for entry, rulings, points in sheets
-        for word, ruling, earned in zip(entry.words, rulings, points, strict=True)
+        WordRow(*entry[:3], cell.category, word, cell.verdict, points)
+        for entry, answers in sheets
+        for word, cell, _thing, points in answers
     ]
 
 
-def words_judged(sheets: Iterable[Marked], verdict: str) -> dict[Ruling, str]:
+def words_judged(sheets: Iterable[Marked], verdict: str) -> list[Answer]:
     """Each different word with this verdict, as it was first written."""
-    found: dict[Ruling, str] = {}
+    found: dict[Judged, Answer] = {}
     for sheet in sheets:
-        for word, ruling in zip(sheet.entry.words, sheet.rulings, strict=True):
-            if ruling.verdict == verdict:
-                found.setdefault(ruling, word)
-    return found
+        for answer in sheet.answers:
+            if answer.judged.verdict == verdict:
+                found.setdefault(answer.judged, answer)
+    return list(found.values())
 
 
 def sheet_totals(sheets: Iterable[Marked]) -> list[tuple[str, str, int]]:
-    return [(sheet.entry.group, sheet.entry.player, sum(sheet.points)) for sheet in sheets]
+    return [(sheet.entry.group, sheet.entry.player, sheet.total) for sheet in sheets]
 
 
 def ranking(totals: Iterable[tuple[str, str, int]]) -> dict[str, list[Standing]]:

@@ -73,6 +73,12 @@ def bare(text: str) -> str:
     return text.translate(_BARE)
 
 
+def same(text: str) -> str:
+    """A name or a word is the same one in any case and spacing, with a full stop or none."""
+    text = unicodedata.normalize("NFKC", text).replace("İ", "i").casefold().rstrip(". ")
+    return " ".join(text.replace("ş", "ș").replace("ţ", "ț").split())
+
+
 def may_stand_for(typed: str, proper: str) -> bool:
     """Whether these `spelled` letters are the proper ones, perhaps with accents left off."""
     return all(

@@ -1,5 +1,6 @@
 """Is this word a right answer? The lists can say yes, but only the players can say no."""
 
+from collections.abc import Mapping
 from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -103,6 +104,19 @@ def everyday(words: str, category: str, letter: str) -> tuple[str, ...]:
     No two name the same thing. There are none in a language that has no lists.
     """
     return _everyday(*_checked(category, letter, words))
+
+
+def paired(things: Mapping[str, str], first: str, second: str, one: bool) -> dict[str, str]:
+    """A column's thing for each spelling, once people have said that two are one word or two.
+
+    Joining brings along every other spelling of both. Splitting takes out `second` alone.
+    """
+    if one:
+        return {word: things[first] if t == things[second] else t for word, t in things.items()}
+    apart = things[second]
+    while things[first] == things[second] and apart in things.values():
+        apart += "'"
+    return {**things, second: apart}
 
 
 def playable_letters(words: str = "en") -> str:
