@@ -141,6 +141,10 @@ def jupyter_options(root: Path, start: str, given: Sequence[str]) -> list[str]:
         "LabApp.default_url": f"/lab/tree/{quote(start)}",
         "ContentsManager.pre_save_hook": f"{__name__}.{save_pictures.__name__}",
         "LabApp.extension_manager": "readonly",  # the usual one asks PyPI for its list
+        # File > Save and Export Notebook As > HTML. Slides would inherit the template.
+        "HTMLExporter.filters": json.dumps({"snapshot": f"{__package__}.site.snapshot.snapshot"}),
+        "HTMLExporter.template_file": str(DEFAULTS / "lesson.html.j2"),
+        "SlidesExporter.template_file": "index.html.j2",
     }
     aliases = {"notebook_dir": "root_dir"}
     names = [each.split("=")[0].lstrip("-").replace("-", "_") for each in given if each[:1] == "-"]

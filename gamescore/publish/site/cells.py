@@ -94,7 +94,7 @@ class Lesson:
         if WIDGET in data:
             return self._widget(data[WIDGET]["model_id"])
         html = data.get("text/html", "")
-        if "gs-in-words" in html:
+        if 'class="gs-in-words"' in html:
             return None  # here the picture has its alt text
         if kind := next((kind for kind in IMAGES if kind in data), None):
             about = metadata.get(kind, {})
