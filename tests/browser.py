@@ -21,7 +21,9 @@ _USUAL_PLACES = (
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # JupyterLab times its own start-up, before it has opened any notebook.
-_BUSY_MACHINE = re.compile(r"Plugin (@jupyter|anywidget).* (took [\d.]+ms|is taking too long) to activate")
+_BUSY_MACHINE = re.compile(
+    r"Plugin (@jupyter|anywidget).* (took [\d.]+ms|is taking too long) to activate"
+)
 # The computer's pauses are for people to follow, and a test need not sit through them.
 HURRY = """{
   const wait = window.setTimeout;

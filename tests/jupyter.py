@@ -10,14 +10,20 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def serving(folder):
-    """Run `gamescore lab` on a folder. Yields a function from a notebook's path to its address."""
+def serving(folder, plain=False):
+    """Run `gamescore lab` on a folder. Yields a function from a notebook's path to its address.
+
+    If `plain`, it is a JupyterLab that we did not start.
+    """
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
     token = secrets.token_hex()
     own = {f"{name}_DIR": str(folder / ".jupyter" / name) for name in _FOLDERS}
     lab = [sys.executable, "-m", "gamescore", "lab", str(folder), "--"]
+    if plain:
+        lab = [sys.executable, "-m", "jupyterlab", str(folder), "--ip=127.0.0.1"]
+        lab += ["--LabApp.extension_manager=readonly"]  # the usual one asks PyPI
     options = ["--no-browser", "--allow-root", f"--port={port}", "--expose-app-in-browser"]
     environment = os.environ | own | {"JUPYTER_TOKEN": token}
     server = subprocess.Popen([*lab, *options], env=environment, stderr=subprocess.DEVNULL)

@@ -79,7 +79,8 @@ class Lesson:
 
     def _output(self, output: Mapping[str, Any]) -> Markup | None:
         if output["output_type"] == "stream":
-            return h.pre(output["text"], class_="printed")
+            text = output["text"]  # a progress bar that has gone leaves spaces
+            return h.pre(text, class_="printed") if text.strip() else None
         if output["output_type"] == "error":  # in a cell tagged raises-exception
             return h.pre(f"{output['ename']}: {output['evalue']}", class_="printed")
         return self._shown(output["data"], output.get("metadata", {}))

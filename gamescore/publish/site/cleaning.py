@@ -69,7 +69,7 @@ def _is_harmless(name: str, value: str) -> bool:
 def cleaned(html: str) -> Markup:
     """Every tag that it opens is closed, so it cannot swallow what comes after it."""
     cleaner = _Cleaner()
-    cleaner.feed(html)
+    cleaner.feed(html.replace("<![", "<!-["))  # a comment to a browser, but HTMLParser may raise
     cleaner.close()
     while len(cleaner.open) > 1:
         cleaner.close_last()

@@ -44,6 +44,9 @@ def snapshot(notebook: NotebookNode, resources: Mapping[str, Any]) -> str:
     notebook, about = copy.deepcopy(notebook), resources.get("metadata", {})
     for number, cell in enumerate(notebook.cells, 1):
         cell.metadata["number"] = number
+        shown = [output.get("data", {}).get("text/html", "") for output in cell.get("outputs", ())]
+        if 'class="gs-shut"' in "".join(shown):  # the curtain is down
+            del notebook.cells[number:]
     path = Path(about.get("path") or ".", f"{about.get('name') or 'Notebook'}.ipynb")
     lesson = _AsSaved(notebook, path, (), playable=False)
     head = h.head(
