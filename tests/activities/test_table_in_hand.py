@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamescore as gs
+from gamescore import lesson
 from gamescore.activities.rule_card import RuleCard
 from gamescore.registry import table_for
 from tests import browser
@@ -94,6 +95,12 @@ def test_the_games_own_rule_card_follows_the_tables_language(page):
     for each, language in ((table, "ro"), (own, "ro"), (other, "en")):
         expect(each).to_have_attribute("lang", language)
         expect(each.locator("[data-key=language]")).to_have_value(language)
+
+
+def test_the_rule_card_follows_in_a_notebook():
+    card, table = lesson.rule_card(gs.Morris()), gs.play(gs.Morris())
+    table._receive({"do": "language", "value": "tr"})
+    assert card.frame["language"] == table.frame["language"] == "tr"
 
 
 def with_a_pick(name, language):
