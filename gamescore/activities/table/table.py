@@ -112,9 +112,9 @@ class Table(Screen):
     def on_language(self, event: Event) -> None:
         """The game's rule card changes too."""
         super().on_language(event)
-        for id, other in self.book.activities.items():
+        for id, other in self.workbook.activities.items():
             if isinstance(other, RuleCard) and other.game.name == self.usual.game.name:
-                self.book.handle(id, {"do": "language", "value": self.language})
+                self.workbook.handle(id, {"do": "language", "value": self.language})
 
     def next_tick(self) -> int | None:
         return self.board.pause(self.room.view(None)) if self.room.computers_turn else None
