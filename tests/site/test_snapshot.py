@@ -46,8 +46,15 @@ def desk(chromium):
         yield context.new_page()
 
 
-def exported(desk, kind, out, untick=False):
+def visit(desk, address):
+    """The menu is filled only once the server has listed its exporters."""
+    with desk.expect_response(lambda response: "/api/nbconvert" in response.url) as listed:
+        desk.goto(address)
+    listed.value.json()
     desk.locator(".jp-NotebookPanel:visible .jp-Cell").first.wait_for()
+
+
+def exported(desk, kind, out, untick=False):
     desk.get_by_role("menuitem", name="File", exact=True).click()
     desk.locator(".lm-Menu").get_by_text("Save and Export Notebook As").click()
     with desk.expect_download() as download:
@@ -79,7 +86,7 @@ def assert_it_reads(page, path):
 
 
 def test_a_lesson_reads_with_its_plan_charts_boards_and_work(lab, desk, page, tmp_path):
-    desk.goto(lab[1](f"teacher/{YUZUK}.ipynb"))
+    visit(desk, lab[1](f"teacher/{YUZUK}.ipynb"))
     jupyter.run_all(desk)
     bet = desk.locator("[data-gamescore=bet]").first
     bet.get_by_role("button", name="7.5 points").click()
@@ -105,11 +112,11 @@ def test_other_notebooks_and_slides_are_exported_as_ever(lab, desk, tmp_path):
     for name, source in {"other": "import math", "ours": "import gamescore"}.items():
         notebook = new_notebook(cells=[showing(ACTIVE, source)], metadata=KERNEL)
         nbformat.write(notebook, folder / f"{name}.ipynb")
-    desk.goto(address("other.ipynb") + "&reset")
+    visit(desk, address("other.ipynb") + "&reset")
     for untick in (False, True):
         html = exported(desk, "HTML", tmp_path / "other.html", untick).read_text("utf-8")
         assert "jp-Notebook" in html and ("<script>document.title" in html) == untick
-    desk.goto(address("ours.ipynb") + "&reset")
+    visit(desk, address("ours.ipynb") + "&reset")
     assert "document.title" not in exported(desk, "HTML", tmp_path / "ours.html").read_text("utf-8")
     slides = exported(desk, "Reveal.js Slides", tmp_path / "slides.html")
     assert 'class="reveal"' in slides.read_text("utf-8")
@@ -130,7 +137,7 @@ def test_a_jupyterlab_that_we_did_not_start_has_it_in_the_menu(desk, page, tmp_p
             output.data[WIDGET] = {"model_id": "gone", "version_major": 2, "version_minor": 1}
     nbformat.write(lesson, tmp_path / "lesson.ipynb")
     with jupyter.serving(tmp_path, plain=True) as address:
-        desk.goto(address("lesson.ipynb"))
+        visit(desk, address("lesson.ipynb"))
         assert_it_reads(page, exported(desk, "Gamescore", tmp_path / "lesson.html"))
 
 

@@ -26,7 +26,9 @@ def usual_worksheet(players: int) -> Worksheet:
             verdict=_("Is the game luck or skill? How do you know?"),
             starter=_("I think that … because …"),
         )
-    shared = {_("One of {number} winners", number=n): f"1/{n}" for n in range(2, players + 1)[:4]}
+    shared: dict[str, str] = {
+        _("One of {number} winners", number=n): f"1/{n}" for n in range(2, min(players, 5) + 1)
+    }
     return Worksheet(
         bet=_("Equally good players play thousands of games. Who wins most often?"),
         choices=(_("The first player"), _("The last player"), _("They all win equally often")),
