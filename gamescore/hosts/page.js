@@ -1,10 +1,7 @@
 // Runs a page's activities in a worker, and keeps the pupil's work in the browser.
-// It follows activity.js in one script, with WORKER set to the text of worker.js.
+// It follows activity.js and starting.js in one script, with WORKER set to the text of worker.js.
 
 const STORED = "gamescore work ";
-const CANNOT_START =
-  "This browser cannot start the games, so they are shown as pictures. You can still read everything. " +
-  "To play, try a newer browser, and keep this page in its folder.";
 
 const PASSING = ["tick", "done", "look", "save", "copied"]; // not worth doing after a reload
 let refused = false;
@@ -44,7 +41,8 @@ function tell(text) {
 
 function runtime(address) {
   return self.gamescorePython ?? new Promise((loaded, failed) => {
-    const script = Object.assign(document.createElement("script"), { src: address, onerror: failed });
+    const script = Object.assign(document.createElement("script"), { src: address });
+    script.onerror = () => failed(MISSING);
     script.onload = () => loaded(self.gamescorePython);
     document.head.append(script);
   });
@@ -120,6 +118,7 @@ function startActivities() {
   const ready = (async () => {
     state.python = "starting";
     if (returning) tell("Bringing back your work…");
+    await beginStarting();
     files = await runtime(packed.dataset.runtime);
     main = python(files, lesson);
     const answer = await main.call("start", { ...storage(), former });
@@ -134,7 +133,7 @@ function startActivities() {
     places.forEach(({ host }) => (host.inert = false));
     state.python = "ready";
     dispatchEvent(new Event("gamescore-ready"));
-  })().catch(giveUp);
+  })().catch(giveUp).finally(endStarting);
   left.forEach((message) => unsent.add(message));
 
   // One at a time, so that each starts from what the last one stored.
@@ -206,7 +205,8 @@ function startActivities() {
     state.cause = cause; // for whoever is asked to help
     const wasRunning = state.python === "ready";
     state.python = "failed";
-    tell(wasRunning ? "The games have stopped. Reload the page to carry on." : CANNOT_START);
+    if (wasRunning) tell("The games have stopped. Reload the page to carry on.");
+    else sayWhyNotStarted(cause);
     if (!wasRunning) places.forEach(showStill);
     dispatchEvent(new Event("gamescore-ready"));
   }

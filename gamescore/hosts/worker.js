@@ -27,7 +27,23 @@ function extract(FS, zip, folder) {
   }
 }
 
+// Two small modules of Pyodide's use wasm-gc, which crashes the whole page on an iPad with
+// iOS 18. If they are refused, it does the same jobs in JavaScript.
+function refuseWasmGc() {
+  const check = (bytes) => {
+    if (/trampoline_call|JsvError_Check/.test(new TextDecoder().decode(bytes))) {
+      throw new WebAssembly.CompileError("wasm-gc is not used in WebKit.");
+    }
+    return bytes;
+  };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = async (bytes) => compile(check(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(check(bytes)) });
+}
+
 async function started({ files, lesson }) {
+  // Every browser on an iPad is WebKit, and may call itself a Mac.
+  if (/AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent)) refuseWasmGc();
   const read = (name, type = "") => new Response(unpacked(files[name]), { headers: { "Content-Type": type } });
   const module = async (name) => import(`data:text/javascript,${encodeURIComponent(await read(name).text())}`);
   const [library, course] = ["python_stdlib.zip", "gamescore.zip"].map((name) => read(name).arrayBuffer());

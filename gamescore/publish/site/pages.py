@@ -36,9 +36,10 @@ def style() -> str:
 
 
 def _script() -> Markup:
-    worker, page = ((assets.HERE / name).read_text("utf-8") for name in ("worker.js", "page.js"))
+    names = ("worker.js", "starting.js", "page.js")
+    worker, *page = ((assets.HERE / name).read_text("utf-8") for name in names)
     reader = (HERE / "reader.js").read_text("utf-8")
-    return Markup("\n".join([f"const WORKER = {dumps(worker)};", assets.script(), page, reader]))
+    return Markup("\n".join([f"const WORKER = {dumps(worker)};", assets.script(), *page, reader]))
 
 
 def play_name(game: Game) -> str:
