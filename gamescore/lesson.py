@@ -101,6 +101,7 @@ def question(
     why: str = "",
     choices: Sequence[str] = (),
     within: float = 0,
+    unit: str | Sequence[str] = "",
     key: Key | None = None,
     id: str | None = None,
 ) -> Widget:
@@ -108,14 +109,16 @@ def question(
 
     `wrong` has a reply for each usual wrong answer, and `why` follows the right one. A number
     may be `within` so much of the answer. In the pupil's edition `key` stands in for those four.
+    `unit` is what the number counts, such as "years", "million games", "%" or "chance", or a list
+    of its spellings. An answer in another unit is never right.
     """
     if key is not None:
         given = {"answer": answer, "wrong": wrong, "why": why, "within": within} | unseal(key)
-        return question(text, hint=hint, choices=choices, id=id, **given)  # type: ignore[arg-type]
+        return question(text, hint=hint, choices=choices, unit=unit, id=id, **given)  # type: ignore[arg-type]
     if answer is None:
         raise GameError('A question needs its answer, such as answer="1/5".')
     replies = {str(mistake): reply for mistake, reply in (wrong or {}).items()}
-    return Widget(Question(text, str(answer), hint, replies, why, list(choices), within), id)
+    return Widget(Question(text, str(answer), hint, replies, why, list(choices), within, unit), id)
 
 
 def class_results(

@@ -19,9 +19,9 @@ class GameError(ValueError):
 
     def _render_traceback_(self) -> list[str]:
         """What a notebook shows: the user's own lines and the advice, with none of our source."""
-        from traceback import extract_tb
+        from traceback import FrameSummary, extract_tb
 
-        frames = []
+        frames: list[FrameSummary] = []
         error: BaseException | None = self
         while error:
             frames += extract_tb(error.__traceback__)

@@ -18,7 +18,7 @@ def read_number(text: str, near: float | Fraction | None = None) -> Fraction:
     `1,234` has two readings. The one closer to `near` is taken; without `near` it is refused.
     """
     if not isinstance(text, str) or len(text.strip()) > limits.NUMBER_LENGTH:
-        raise _not_a_number(text)
+        raise not_a_number(text)
     typed = " ".join(_spelt_out(text).lower().split()).lstrip("=≈~ ")
     if mixed := MIXED.fullmatch(typed):
         size = int(mixed[2]) + Fraction(int(mixed[3]), int(mixed[4]))
@@ -31,7 +31,7 @@ def read_number(text: str, near: float | Fraction | None = None) -> Fraction:
             if Fraction(bottom.digits) == 0:
                 raise GameError("A fraction cannot have 0 at the bottom.")
             return _ratio(typed, top, bottom, near)
-    raise _not_a_number(text)
+    raise not_a_number(text)
 
 
 def _spelt_out(text: str) -> str:
@@ -68,5 +68,5 @@ def _ratio(typed: str, top: Numeral, bottom: Numeral, near: float | Fraction | N
     return _alone(above, top, None) / _alone(below, bottom, None)
 
 
-def _not_a_number(text: object) -> GameError:
+def not_a_number(text: object) -> GameError:
     return GameError(f"{quoted(text)} is not a number. Write one like 3, 0.25, 1/4 or 25 %.")

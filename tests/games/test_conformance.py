@@ -219,7 +219,7 @@ def test_a_view_that_gives_away_one_card_is_caught():
         top: int
 
     class Careless(type(Tricks().start())):
-        def seen_by(self, seat):
+        def view(self, seat):
             return Peeping.of(self, seat, top=self.deck[:1])
 
     class Leaky(Tricks):

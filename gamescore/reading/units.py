@@ -1,0 +1,139 @@
+"""What a question counts, and an answer read in those terms."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from gamescore.engine.errors import GameError, quoted
+from gamescore.reading.amounts import Amount, meanings, readings
+from gamescore.reading.answers import not_a_number
+from gamescore.reading.vocabulary import Vocabulary, folded, vocabularies
+
+CHANCE = "chance"
+_TIME = {"seconds", "minutes", "hours", "days", "weeks", "months", "years", "decades", "centuries"}
+
+
+class Answer(NamedTuple):
+    value: Fraction | None  # in the question's unit; None if it is in another
+    shown: str  # how it was read
+
+
+class Unit:
+    """`names` are its spellings, the first for display: "years", "million games", "%"."""
+
+    def __init__(self, names: str | Sequence[str], question: str) -> None:
+        names = [names] if isinstance(names, str) else names
+        if not (isinstance(names, list | tuple) and all(isinstance(n, str) for n in names)):
+            raise GameError(f'A unit is a word, such as unit="years", not {quoted(names)}.')
+        self.given = [name.strip() for name in names if name.strip()]
+        self.words = set(re.findall(r"[^\W\d]+", folded(question)))
+        self.name = self.given[0] if self.given else _asked_for(question)
+        first, _, rest = self.name.partition(" ")
+        self.scale = Fraction(1, 100) if self.name == "%" else Fraction(1)
+        self.noun = "" if self.name == "%" else self.name
+        if len(first) > 2 and (scale := vocabularies()[0].get(folded(first), {}).get("scale")):
+            self.scale, self.noun = scale, rest
+        spellings = [folded(name) for name in (self.noun, *self.given[1:]) if name]
+        known = [each["unit"] for name in spellings for each in meanings(name) if "unit" in each]
+        self.same = {*known, self.noun}
+        self.own: Vocabulary = {
+            form: {"unit": self.noun}
+            for name in spellings
+            for form in (name, name.removesuffix("s"), name.removesuffix("es"), f"{name}s")
+            if form == name or not any(meanings(form))
+            if not any("unit" in each and len(each) > 1 for each in meanings(form))
+        }
+
+    @property
+    def is_share(self) -> bool:
+        return self.name in (CHANCE, "%")
+
+    def read(self, text: str, near: Fraction) -> Answer:
+        """Raises GameError for text that is no number, or has a word that is not understood."""
+        # "1,234" is settled by the answer's size, with or without the scale.
+        found = [
+            amount
+            for size in dict.fromkeys([near, near * self.scale])
+            for amount in readings(text, size, self.own)
+        ]
+
+        def oddness(amount: Amount) -> tuple[int, bool, Fraction]:
+            value = self._value(amount)
+            return len(amount.unknown), value is None, abs((value or 0) - near)
+
+        amount = min(found, key=oddness)
+        self._check_words(amount, text)
+        if (value := self._value(amount)) is None:
+            others = [unit for unit in amount.units if unit not in self.same] or amount.units
+            return Answer(None, _with(_written(amount.value, amount.form), ", ".join(others)))
+        if self.scale > 1 and value == amount.value >= self.scale:  # the millions are in it
+            return Answer(value, _written(value, "plain"))
+        if self.scale != 1:
+            return Answer(value, self.after(_written(value, "plain")))
+        return Answer(value, self.after(_written(value, amount.form)))
+
+    def after(self, number: str) -> str:
+        """A number, followed by the unit."""
+        return _with(number, "" if self.name == CHANCE else self.name)
+
+    def _check_words(self, amount: Amount, text: str) -> None:
+        """The question's own words may come with its unit: "26 million random games"."""
+        strange = [word for word in amount.unknown if word not in self.words]
+        if not self.name:
+            if len(strange) > 1 or (strange and not folded(text).strip(" .!").endswith(strange[0])):
+                raise not_a_number(text)
+            if strange and len(strange[0]) < 3:  # "2d", "3rd"
+                raise not_a_number(text)
+        elif strange or (amount.unknown and not amount.units and amount.form == "plain"):
+            word = (strange or amount.unknown)[0]
+            raise GameError(f"I cannot read “{word}” here. {self.wanted}")
+
+    @property
+    def wanted(self) -> str:
+        if self.is_share:
+            return f"The question asks for a {'chance' if self.noun else 'percentage'}."
+        return f"The question asks how many {self.name}."
+
+    def _value(self, amount: Amount) -> Fraction | None:
+        others = set(amount.units) - self.same
+        if not self.name:
+            return amount.value
+        if self.is_share:
+            if amount.form in ("ratio", "percent") and not others & _TIME:  # "1 in 5 games"
+                return amount.value / self.scale
+            return None if others - {CHANCE} else amount.value
+        if "times" in self.same and "times" in amount.units:  # "4 times as many games"
+            others = set()
+        if others or amount.form == "percent":
+            return None
+        if self.scale == 1 or not (amount.units or amount.form == "scaled"):
+            return amount.value
+        # "26 games" has left out the millions, but "26,000,000 games" has not.
+        return amount.value / self.scale if amount.value >= self.scale / 1000 else None
+
+
+def _asked_for(question: str) -> str:
+    """The unit of a question that is given none, if it asks "how many" of one that is known."""
+    asked = re.findall(r"how many (?:(thousand|million|billion) )?(\w+) ?(\w*)", folded(question))
+    english = vocabularies()[0]
+    for scale, *words in asked[-1:]:
+        for word in words:
+            if english.get(word, {}).get("unit") == word:
+                return f"{scale} {word}".strip()
+    return ""
+
+
+def _with(number: str, unit: str) -> str:
+    return f"{number} {unit.removesuffix('s') if number == '1' else unit}".strip()
+
+
+def _written(value: Fraction, form: str) -> str:
+    if form == "percent":
+        return f"{_written(value * 100, 'plain')} %"
+    if value.denominator == 1:
+        return f"{value.numerator:,}".replace(",", "\u202f" * (abs(value) > 9999))
+    if form == "ratio" or 10**12 % value.denominator:
+        return str(value)
+    whole, rest = divmod(abs(value) * 10**12, 10**12)
+    return f"{'-' * (value < 0)}{whole}.{int(rest):012}".rstrip("0")
