@@ -153,8 +153,8 @@ class Question(Activity):
         self.read(typed)  # what cannot be read is not counted as a try
         if self.right:
             if not self.means(typed, self.answer):
-                why_not = f"It is not {self._as_read(typed)}. {self._reply_to(typed)}".strip()
-                raise GameError(f"{why_not} Your right answer, {self.tries[-1]}, stands.")
+                why_not = f"Not that one. {self._reply_to(typed)}".strip()
+                raise GameError(f"{why_not} Your right answer still stands.")
         elif self.tries[-1:] != [typed]:
             self.tries = [*self.tries[: MOST_TRIES - 1], typed]
         self.say(f"{self.reply()} {self.reading()}".strip())
