@@ -8,8 +8,9 @@ from pathlib import Path
 
 import sources
 
-from gamescore.games.tomapant.grammar import read
+from gamescore.games.tomapant.grammar import LIVING, read
 from gamescore.games.tomapant.lists import LISTED_LANGUAGES, UNSPOKEN, filed_under
+from gamescore.games.tomapant.plurals import plurals
 from gamescore.games.tomapant.spelling import bare, spelled
 from gamescore.games.tomapant.words import CATEGORIES
 
@@ -88,6 +89,8 @@ def towns(language: str) -> Iterator[list[str]]:
             names = [name for name in names if bare(name) not in other_things]
             names = [name for name in names if not sources.is_common_word(name, language)]
         yield names
+    for names in (*sources.time_zone_cities(language), *sources.romanian_towns()):
+        yield [name for name in names if bare(name) not in lands]
 
 
 def living_things(language: str, category: str) -> Iterator[list[str]]:
@@ -96,17 +99,32 @@ def living_things(language: str, category: str) -> Iterator[list[str]]:
     wrong |= keys(written("unfit.txt", "vague") + ours(language, "country"))
     wrong |= keys(sources.countries(language) + everyday(language, "city"))
     familiar = keys(ours(language, category))
+    thing_of = {bare(name): names[0] for names in ours(language, category) for name in names}
+    # WordNet has "cows" as a thing of its own. As a plural it is known anyway.
+    singulars = (
+        spelled(name, language) for names in everyday(language, category) for name in names
+    )
+    wrong |= {plural for name in singulars for plural in plurals(name, language)}
     for names, _sort in sources.wordnet(language, category):
         # WordNet also calls a walrus a seahorse, and a hedgehog a porcupine. So a familiar thing
         # takes no other name from it, except a longer form of its own.
         others = []
         for name in names:
             plain = re.sub("^(common|domestic|true) | (tree|bush|plant|vine)$", "", name)
+            if len(twice := {thing_of.get(bare(word)) for word in name.split()}) == 1 and any(
+                twice
+            ):
+                plain = name.split()[0]  # a bunny rabbit is a bunny, and a rabbit
             if bare(plain) in familiar:
                 yield [plain, name]
             elif bare(name) not in wrong:
                 others.append(name)
         yield others
+    if language == "en":  # only kinds of what a child knows: the Siberian tiger, not the sora
+        heads = keys(everyday(language, category))
+        for names in sources.species(category):
+            if bare(names[0].split()[-1]) in heads:
+                yield [name for name in names if " " in name and bare(name) not in wrong]
 
 
 def theirs(language: str, category: str) -> Iterator[list[str]]:
@@ -116,7 +134,7 @@ def theirs(language: str, category: str) -> Iterator[list[str]]:
         yield from towns(language)
     elif category == "name":
         yield from sources.first_names(language)
-    elif category in ("plant", "animal"):
+    elif category in LIVING:
         yield from living_things(language, category)
     else:
         for names, sort in sources.wordnet(language, category):
@@ -137,12 +155,14 @@ def tidy(names: list[str], language: str) -> Iterator[str]:
 
 def things(language: str, category: str) -> list[list[str]]:
     """Each thing's names. A name belongs to the first thing that claims it."""
-    plurals = sources.irregular_plurals() if language == "en" else {}
+    irregular = sources.irregular_plurals() if language == "en" else {}
     found: list[list[str]] = []
     claimed: dict[tuple[str, str], list[str]] = {}
 
     def key(name: str) -> tuple[str, str]:
         kind = read(name, category, language).kind if category == "water" else ""
+        if category == "name":  # Stefan is a name of its own, and counts for S as Ștefan does not
+            kind = spelled(name, language)[0][0]
         return filed_under(name, category, language), kind
 
     checked = [[n for n in names if not is_slur(n)] for names in theirs(language, category)]
@@ -151,8 +171,8 @@ def things(language: str, category: str) -> list[list[str]]:
             kind = "ocean" if "ocean" in bare(group[0]) else key(group[0])[1]
             group = with_generic(group, WATERS[language].get(kind, ""), language)
         names = list(tidy(group, language))
-        if category in ("plant", "animal"):
-            names += [plurals[name] for name in names if name in plurals]
+        if category in LIVING:
+            names += [irregular[name] for name in names if name in irregular]
         thing = next((claimed[key(name)] for name in names if key(name) in claimed), [])
         if names and not thing:
             found.append(thing)

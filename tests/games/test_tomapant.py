@@ -145,6 +145,16 @@ def test_a_saved_match_replays_the_same_after_the_lists_have_changed(tmp_path, m
     assert again.to_json() == match.to_json()
 
 
+def test_a_match_saved_when_words_were_judged_otherwise_keeps_its_scores():
+    sheets = [["none", "N", "", "", "", "newt"], ["", "", "", "", "", "newts"]]
+    match = played(*sheets, letter="N", rounds=1)
+    assert gs.Match.from_json(match.to_json()).state.scores == match.state.scores == (5, 5)
+    saved = json.loads(match.to_json())
+    saved["notes"] |= {"1": "unknown:none", "2": "unknown:n", "13": "known:newts"}
+    saved["moves"] += ["accept", "accept"]
+    assert gs.Match.from_json(json.dumps(saved)).state.scores == (30, 10)
+
+
 @pytest.mark.parametrize("notes", [{"1": 7}, {"1": "fine:x"}, {"1": "known"}, {"0": "known:b"}])
 def test_a_damaged_judgement_in_a_saved_match_is_named(notes):
     saved = json.loads(played(["Brazil"], []).to_json()) | {"notes": notes}

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gamescore as gs
+from gamescore.games.tomapant.lists import known_names
 from gamescore.games.tomapant.words import (
     CATEGORIES,
     likely_meant,
@@ -47,9 +48,33 @@ def test_a_language_s_own_letters_stay_apart(case):
     assert gs.judge(*case) == "wrong letter"
 
 
-@cases("ro animal Ș sarpe; ro animal S sarpe; ro animal Ţ tantar")
-def test_a_word_without_its_accent_does_for_either_letter(case):
+@cases("ro animal Ș sarpe; ro animal Ș serpi; ro animal Ţ tantar; ro name S Stefan")
+def test_a_word_without_its_accent_does_for_its_own_letter(case):
     assert gs.judge(*case) == "known"
+
+
+@pytest.mark.parametrize("category", CATEGORIES[:-1])
+def test_a_listed_word_never_earns_more_for_losing_its_accents(category):
+    listed = [name for names in known_names("ro", category).values() for name, _chief in names]
+    plain = {name for name in listed if name.isascii()}
+    for name in listed:
+        stripped = unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode()
+        if name[0] in "șțâîȘȚÂÎ" and stripped not in plain:
+            right, careless = (gs.judge(w, category, stripped[0], "ro") for w in (name, stripped))
+            assert right == careless, name
+
+
+@cases("""ro city O Onești; ro city T Târgu Lăpuș; ro city Y York; ro city R Riad;
+    ro city C Cehu Silvaniei; ro city F Flămânzi; en plant S sequoia; en animal S Siberian tiger;
+    en animal S Sumatran tiger; ro water N Nil""")
+def test_each_kind_of_word_has_its_source(case):
+    assert gs.judge(*case) == "known"
+
+
+@cases("""en city B B; en city B b.; en animal N none; en plant N N/A; en name D don't know;
+    ro animal N nimic; fi city E ei; tr city Ç Ç; en city B x""")
+def test_the_letter_alone_or_a_word_for_nothing_is_a_blank(case):
+    assert look_up(*case) == ("blank", "")
 
 
 def test_an_accent_that_the_word_does_not_have_goes_to_the_vote():
@@ -95,7 +120,8 @@ def things(case):
 
 
 @cases("""en country H Holland=the Netherlands; en country U USA=America=United States;
-    en animal C cat=cats=a Cat; en animal M mouse=mice; en animal W wolf=wolves;
+    en animal C cat=cats=a Cat; en animal M mouse=mice; en animal B bunny=bunny rabbit;
+    en animal W wolf=wolves;
     en plant D daisy=daisies; en plant O oak=oak tree; en water B Baltic=Baltic Sea;
     en water N Nile=River Nile=Nile river; en mountain R Rockies=Rocky Mountains;
     ro water D Dunăre=Dunărea=Dunarea=fluviul Dunărea; ro city C Cluj=Cluj-Napoca;
@@ -129,7 +155,8 @@ def test_a_likely_misspelling_goes_to_the_vote_with_a_suggestion(case):
     assert likely_meant(typed, *case[1:]) == meant
 
 
-@cases("en animal B bear; en animal B cat; en animal B bxqzw; en animal B -; fi animal K kisa")
+@cases("""en animal B bear; en animal B cat; en animal B bxqzw; en animal B -; fi animal K kisa;
+    ro animal M muste; en animal D dragon; en animal U unicorn; en animal M monster""")
 def test_nothing_else_gets_a_suggestion(case):
     assert likely_meant(*case) is None
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from gamescore.games.tomapant.plurals import stem
 from gamescore.games.tomapant.spelling import bare, spelled
 
 ARTICLES = {
@@ -14,7 +15,8 @@ ARTICLES = {
     "de": "der die das",
     "it": "il lo la i gli le l",
 }
-# For plants and animals alone, as An Teallach is a mountain.
+LIVING = ("plant", "animal")
+# For those alone, as An Teallach is a mountain.
 ONE_OF = {"en": "a an", "ro": "un o", "es": "un una", "fr": "un une", "pt": "um uma"}
 LINKS = {"of", "the", "de", "del", "du", "des", "d", "do", "da", "dos", "das", "la", "l"}
 
@@ -74,17 +76,13 @@ PART_OF_THE_NAME = {
 }
 
 # An ending as typed, and what a word list has in its place. The commonest comes first.
-_PLURALS = "s: es: ies:y ves:f ves:fe"
 _ROMANIAN_ARTICLES = "ul: l: le: ea:e ua: ii:i ia:ie"
-_ROMANIAN_PLURALS = "i: i:e i:a i:u ii:ie e:a e: uri: ele:ea zi:d ei:el sti:sca sti:ste ii:"
 # A range is "Parâng" or "Munții Parângului", "Rodna" or "Munții Rodnei", and a list has either.
 _ROMANIAN_RANGES = "ului: lui: ei:a ilor:i :ului :lui a:ei u: :u i:ii"
 ENDINGS = {
-    ("en", "plant"): _PLURALS,
-    ("en", "animal"): _PLURALS,
     ("en", "mountain"): "s: :s an:as",
-    ("ro", "plant"): f"{_ROMANIAN_ARTICLES} {_ROMANIAN_PLURALS}",
-    ("ro", "animal"): f"{_ROMANIAN_ARTICLES} {_ROMANIAN_PLURALS}",
+    ("ro", "plant"): _ROMANIAN_ARTICLES,
+    ("ro", "animal"): _ROMANIAN_ARTICLES,
     ("ro", "mountain"): f"{_ROMANIAN_ARTICLES} {_ROMANIAN_RANGES}",
     ("ro", "water"): f"{_ROMANIAN_ARTICLES} u:",
     ("ro", "city"): "ul:",
@@ -96,7 +94,8 @@ class Reading(NamedTuple):
     """An answer taken apart. Its texts are `spelled`, with the spaces taken out."""
 
     whole: str
-    name: str  # without articles and generic words
+    parts: tuple[str, ...]  # its words, without articles and generic ones
+    name: str  # those words together
     kind: str  # what the generic word said it is, if there was one
     initials: str  # the letters that it counts for
 
@@ -104,7 +103,7 @@ class Reading(NamedTuple):
 @cache
 def _generic_words(language: str, category: str) -> tuple[set[str], dict[str, str], dict[str, str]]:
     articles = ARTICLES.get(language, "").split()
-    if category in ("plant", "animal"):
+    if category in LIVING:
         articles += ONE_OF.get(language, "").split()
     before, after = (
         {
@@ -135,7 +134,7 @@ def read(text: str, category: str, language: str) -> Reading:
     if category == "city" and len(parts) > 1 and _names_a_place(parts[0], language):
         initials = next((part[0] for part in parts[1:] if part not in LINKS), "")
     name = "".join(parts)
-    return Reading(whole, name, kind, name[:1] + initials)
+    return Reading(whole, tuple(parts), name, kind, name[:1] + initials)
 
 
 def _names_a_place(word: str, language: str) -> bool:
@@ -151,9 +150,11 @@ def plain_forms(name: str, category: str, language: str) -> Iterator[str]:
             yield name.removesuffix(ending) + plain
 
 
-def usual_ending(category: str, language: str) -> str:
-    """The one ending that is safe to take off a word we do not know: "s", or the article "ul"."""
-    return next((ending for ending, _plain in _endings(language, category)), "")
+def unlisted_thing(typed: Reading, category: str, language: str) -> str:
+    """The key of a word that we do not know, the same in its plural or with its article."""
+    if category in LIVING or (category == "mountain" and language != "ro"):
+        return stem(typed.parts, language)
+    return bare(typed.name).removesuffix("ul" if _endings(language, category) else "")
 
 
 @cache

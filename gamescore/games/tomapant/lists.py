@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from gamescore.games.tomapant.grammar import read
-from gamescore.games.tomapant.spelling import bare
+from gamescore.games.tomapant.grammar import LIVING, read
+from gamescore.games.tomapant.plurals import plurals
+from gamescore.games.tomapant.spelling import bare, spelled
 from gamescore.places import folder
 
 LISTED_LANGUAGES = ("en", "ro")
@@ -30,6 +31,17 @@ def known_names(language: str, category: str) -> dict[str, list[tuple[str, str]]
         names = line.split("|")
         for name in names:
             known.setdefault(filed_under(name, category, language), []).append((name, names[0]))
+    return known
+
+
+@cache
+def known_plurals(language: str, category: str, initial: str) -> dict[str, tuple[str, str]]:
+    """The plants or animals with a `bare` initial, by their plurals. The most familiar wins one."""
+    known: dict[str, tuple[str, str]] = {}
+    for key, names in known_names(language, category).items() if category in LIVING else ():
+        if key[0] == initial:
+            for plural in plurals(spelled(names[0][0], language), language):
+                known.setdefault(plural, names[0])
     return known
 
 

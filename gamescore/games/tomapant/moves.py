@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gamescore.engine import Move
+from gamescore.games.tomapant.spelling import is_blank
 from gamescore.games.tomapant.words import everyday, look_up, playable_letters
 
 
@@ -53,7 +54,7 @@ def write(word: str, category: str, letter: str, words: str) -> SheetMove:
 
 def writing(cell: Cell) -> SheetMove:
     move = SheetMove(f"write {cell.word}", kind="write", word=cell.word, cell=cell)
-    return BLANK if cell.verdict == "blank" else move
+    return BLANK if is_blank(cell.word) else move
 
 
 @lru_cache(maxsize=1024)

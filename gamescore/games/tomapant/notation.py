@@ -44,6 +44,7 @@ class SheetsNotation(Notation[Sheets]):
 
     def noted(self, state: Sheets, move: SheetMove, note: object) -> SheetMove:
         verdict, _colon, thing = note.partition(":") if isinstance(note, str) else ("", "", "")
-        if move.kind != "write" or verdict not in ("known", "unknown", "wrong letter") or not thing:
+        named = verdict in ("known", "unknown", "wrong letter") and thing
+        if move.kind != "write" or not (named or note == "blank:"):
             raise GameError(f"{quoted(note)} does not say how {quoted(str(move))} was judged.")
         return writing(Cell(move.word, verdict, thing))

@@ -1,13 +1,20 @@
 """Is this word a right answer? The lists can say yes, but only the players can say no."""
 
 from collections.abc import Mapping
-from difflib import SequenceMatcher, get_close_matches
+from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gamescore.engine.errors import GameError, quoted, suggestion
-from gamescore.games.tomapant.grammar import Reading, plain_forms, read, usual_ending
-from gamescore.games.tomapant.lists import LISTED_LANGUAGES, UNSPOKEN, everyday_names, known_names
+from gamescore.games.tomapant.grammar import Reading, plain_forms, read, unlisted_thing
+from gamescore.games.tomapant.lists import (
+    LISTED_LANGUAGES,
+    UNSPOKEN,
+    everyday_names,
+    filed_under,
+    known_names,
+    known_plurals,
+)
 from gamescore.games.tomapant.spelling import (
     bare,
     is_blank,
@@ -32,6 +39,13 @@ _PLAYABLE_LETTERS = {
     "tr": "ABCÇDEFGHİKLMNOPRSŞTUVYZ",
 }
 _COMMON_LETTERS = "ABCDEFGHIKLMNOPRSTUV"
+
+# What people write for an empty cell, in the course's seven languages. Model-written.
+_NOTHING = frozenset({
+    "none", "na", "nil", "no", "nothing", "noidea", "idk", "dunno", "dontknow", "idontknow",
+    "nimic", "nu", "nustiu", "nada", "ninguno", "ninguna", "nenhum", "nenhuma", "naosei",
+    "rien", "aucun", "aucune", "jenesaispas", "ei", "eimitaan", "entieda", "yok", "bilmiyorum",
+})  # fmt: skip
 
 Verdict = Literal["known", "unknown", "wrong letter", "blank"]
 
@@ -78,24 +92,31 @@ def likely_meant(word: str, category: str, letter: str, words: str = "en") -> st
         return None
     category, _small, language = _checked(category, letter, words)
     typed = bare(read(word, category, language).name)
-    known = known_names(language, category)
-    alike = [key for key in known if key[0] == typed[0] and abs(len(key) - len(typed)) <= 2]
-    names = [
-        (name, key)
-        for key in get_close_matches(typed, alike, n=20, cutoff=0.75)
-        for name, _chief in known[key]
-        if not name.endswith(UNSPOKEN) and judge(name, category, letter, language) == "known"
-    ]
-    familiar = everyday_names(language, category)
+    known, familiar = known_names(language, category), everyday_names(language, category)
+    usual = [filed_under(name, category, language) for name in familiar]
+    # A child more often misspells an everyday word than means a rare one that is spelt alike.
+    # So a rare one is offered only for a single slip in a long word.
+    near = [key for key in usual if key[0] == typed[0] and _likeness(typed, key) >= 0.72]
+    keys = sorted(near, key=lambda key: -_likeness(typed, key))
+    if len(typed) > 5:
+        keys += [key for key in known if key[0] == typed[0] and _one_slip(typed, key)]
+    names = (name for key in keys for name, _chief in known.get(key, ()))
+    fit = (name for name in names if not name.endswith(UNSPOKEN))
+    return next((name for name in fit if judge(name, category, letter, language) == "known"), None)
 
-    def likelihood(name: str, key: str) -> float:
-        # A child more often misspells Birmingham than means a small town that is spelt alike,
-        # and two swapped letters are one slip, though they look like two.
-        hints = (name in familiar) + (sorted(typed) == sorted(key))
-        return SequenceMatcher(None, typed, key).ratio() + 0.1 * hints
 
-    best = max(names, key=lambda pair: likelihood(*pair), default=None)
-    return best[0] if best and likelihood(*best) >= 0.82 else None
+def _likeness(typed: str, key: str) -> float:
+    """Two swapped letters are one slip, though they look like two."""
+    return SequenceMatcher(None, typed, key).ratio() + 0.1 * (sorted(typed) == sorted(key))
+
+
+def _one_slip(typed: str, key: str) -> bool:
+    """Whether one letter is wrong, missing or too many, or two are swapped."""
+    at = next((n for n, (a, b) in enumerate(zip(typed, key, strict=False)) if a != b), None)
+    if at is None:
+        return abs(len(typed) - len(key)) == 1
+    mine, right = typed[at:], key[at:]
+    return mine in (right[1:], right[1::-1] + right[2:]) or mine[1:] in (right, right[1:])
 
 
 def everyday(words: str, category: str, letter: str) -> tuple[str, ...]:
@@ -146,6 +167,8 @@ def _judgement(word: str, category: str, letter: str, language: str) -> Judgemen
         return Judgement("blank", "")
     typed = read(word, category, language)
     listed = _listed(typed, category, language)
+    if not listed and _says_nothing(word):
+        return Judgement("blank", "")
     initials = typed.initials
     if category in ("city", "country"):
         # The article is part of the name in The Hague. With no list, we trust that it is.
@@ -153,25 +176,35 @@ def _judgement(word: str, category: str, letter: str, language: str) -> Judgemen
         if as_listed or language not in LISTED_LANGUAGES:
             initials += typed.whole[:1]
     if listed:
-        # "Sarpe" is șarpe with its accent left off, so it does for Ș too.
-        initials += read(listed[0], category, language).initials[0]
+        # "Sarpe" is șarpe with its accent left off. So it does for Ș, and like șarpe not for S.
+        proper = read(listed[0], category, language).initials[0]
+        initials = initials.replace(bare(proper), proper) + proper
         return Judgement("known" if letter in initials else "wrong letter", bare(listed[1]))
     # Nothing tells us whether an accent was left off. But Turkish I is never İ without its dot.
     fits = letter in initials or (letter != "ı" and bare(letter) in initials)
-    thing = bare(typed.name).removesuffix(usual_ending(category, language)) or word
+    thing = unlisted_thing(typed, category, language) or word
     return Judgement("unknown" if fits else "wrong letter", thing)
+
+
+def _says_nothing(word: str) -> bool:
+    """The letter by itself is no answer, and nor is "none"."""
+    letters = bare(word)
+    return letters in _NOTHING or (len(letters) == 1 and letters.islower())
 
 
 def _listed(typed: Reading, category: str, language: str) -> tuple[str, str] | None:
     """The listed name that was typed, with the chief name of its thing."""
     known = known_names(language, category)
+
+    def other_initial(listed: tuple[str, str]) -> bool:
+        return category == "name" and spelled(listed[0], language)[0][0] != typed.name[0]
+
     for spelling in _spellings(typed, language):
         for form in plain_forms(bare(spelling), category, language):
             unsorted = None
-            for name, chief in known.get(form, ()):
+            for name, chief in sorted(known.get(form, ()), key=other_initial):
                 proper = read(name, category, language)
                 letters = proper.name if bare(proper.name) == form else proper.whole
-                # An ending may change the letters before it too: urs, urși.
                 stem = spelling if form == bare(spelling) else spelling[: max(1, len(form) - 2)]
                 if not may_stand_for(stem, letters) or (
                     not typed.kind and _needs_kind(name, proper)
@@ -183,6 +216,9 @@ def _listed(typed: Reading, category: str, language: str) -> tuple[str, str] | N
                     unsorted = unsorted or (name, chief)
             if unsorted:
                 return unsorted
+            plural = known_plurals(language, category, form[:1]).get(form)
+            if plural and may_stand_for(spelling[:1], spelled(plural[0], language)[0]):
+                return plural
     return None
 
 
