@@ -101,19 +101,16 @@ def living_things(language: str, category: str) -> Iterator[list[str]]:
     familiar = keys(ours(language, category))
     thing_of = {bare(name): names[0] for names in ours(language, category) for name in names}
     # WordNet has "cows" as a thing of its own. As a plural it is known anyway.
-    singulars = (
-        spelled(name, language) for names in everyday(language, category) for name in names
-    )
-    wrong |= {plural for name in singulars for plural in plurals(name, language)}
+    singulars = [name for names in everyday(language, category) for name in names]
+    wrong |= {plural for name in singulars for plural in plurals(spelled(name, language), language)}
     for names, _sort in sources.wordnet(language, category):
         # WordNet also calls a walrus a seahorse, and a hedgehog a porcupine. So a familiar thing
         # takes no other name from it, except a longer form of its own.
         others = []
         for name in names:
             plain = re.sub("^(common|domestic|true) | (tree|bush|plant|vine)$", "", name)
-            if len(twice := {thing_of.get(bare(word)) for word in name.split()}) == 1 and any(
-                twice
-            ):
+            meant = {thing_of.get(bare(word)) for word in name.split()}
+            if len(meant) == 1 and any(meant):
                 plain = name.split()[0]  # a bunny rabbit is a bunny, and a rabbit
             if bare(plain) in familiar:
                 yield [plain, name]

@@ -115,7 +115,7 @@ def cities(language: str) -> Iterator[tuple[list[str], bool]]:
         if capital or town["population"] >= SMALLEST_TOWN[language].get(code, smallest):
             names = [name for name in (local.gettext(number), town["name"]) if name != number]
             at_home = code in (("RO",) if language == "ro" else ("GB", "IE"))
-            large = town["population"] >= (100_000 if code in ("GB", "IE") else 200_000)
+            large = town["population"] >= (100_000 if in_europe else 200_000)
             yield names, capital or at_home or large
 
 

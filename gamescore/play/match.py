@@ -38,9 +38,11 @@ class Match:
         """The moves made so far."""
         return tuple(self._moves)
 
-    def play(self, move: object) -> State:
-        """Make a move, and return the new state."""
+    def play(self, move: object, *, note: object = None) -> State:
+        """Make a move, and return the new state. `note` is how a saved match says it was judged."""
         move = self.state.read(move)
+        if note is not None:
+            move = parts_of(self.state).notation.noted(self.state, move, note)
         return self._record(move, self.state.after(move))
 
     def undo(self) -> State:

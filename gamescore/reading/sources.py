@@ -55,9 +55,9 @@ def read_bytes(
         raise GameError(f"{quoted(name)}: {error}" if name else str(error)) from None
 
 
-def as_text(data: bytes) -> str:
+def as_text(data: bytes, language: str | None = None) -> str:
     """A file's contents as they would be pasted, each row on the line of its number."""
-    content = _content(data, None)
+    content = _content(data, language)
     if not isinstance(content, Grid):
         return plain(content)
     rows, text = dict(content.rows), io.StringIO()

@@ -49,6 +49,51 @@ def test_stopping_with_empty_cells_lets_the_others_go_on(clock):
     assert filled(table)[0] == 1 and max(filled(table)) == 7
 
 
+def test_a_sheet_of_lone_letters_stops_nobody(clock):
+    table = started()
+    send(table, "move", "stop", **fields(*"BBBBBB", "none"))
+    assert max(filled(table)[1:]) == 7 and table.room.state.scores[0] == 0
+
+
+def animals(*words):
+    """A finished game of one round, in which each person wrote only an animal."""
+    game = gs.Tomapant(players=len(words), rounds=1)
+    table = table_for(game, people=[f"P{n}" for n in range(len(words))])
+    table.room.make("letter B")
+    for word in words:
+        send(table, "ready")
+        send(table, "move", "stop", **{"word animal": word})
+    return table
+
+
+def paired(table, first, second):
+    send(table, "pick", f"animal {first}")
+    assert reloaded(table).frame()["html"] == table.frame()["html"]
+    send(table, "pick", f"animal {second}")
+    return reloaded(table).room.state.scores
+
+
+def test_people_join_or_split_any_two_words_that_count(clock):
+    table = animals("bear", "bears", "Bxq", "Bzz", "bat")
+    send(table, "move", "accept")
+    send(table, "move", "reject")
+    assert table.room.state.scores == (5, 5, 10, 0, 10)
+    assert paired(table, 0, 1) == (10, 10, 10, 0, 10)
+    assert paired(table, 4, 2) == (10, 10, 5, 0, 5)
+    assert paired(table, 2, 0) == (5, 10, 5, 0, 5)
+    assert paired(table, 0, 2) == (5, 10, 10, 0, 5)
+    assert paired(table, 1, 3) == (5, 10, 10, 0, 5)  # a rejected word stays out
+    assert gs.Match.from_json(table.matches[0].to_json()).state.winners == (1, 2)
+
+
+def test_two_words_are_joined_by_two_clicks(page, clock):
+    root = browser.show(page, animals("bat", "bear"))
+    root.get_by_role("button", name="bat 10").click()
+    expect(root.get_by_role("button", name="bat 10")).to_have_attribute("aria-pressed", "true")
+    root.get_by_role("button", name="bear 10").press("Enter")
+    expect(root.get_by_role("button", name="bear 5")).to_be_focused()
+
+
 def test_the_race_ends_the_same_however_late_the_ticks_come(clock):
     punctual, late = started(), started()
     latest = clock.now + 600

@@ -99,6 +99,13 @@ def test_the_printed_score_sheet_is_read_in_every_language(language, foot):
         assert totals(gs.score_sheets("\n".join(sheets))) == {"Ann": 60, "Bo": 40}
 
 
+def test_a_player_s_row_is_never_taken_for_a_total(recwarn):
+    rows = ["1,Ann,B,Brazil", "1,Suma,B,Belize", "2,Cy,B,Brazil"]
+    assert len(totals(gs.score_sheets("group," + HEADER + "\n".join(rows)))) == 3
+    assert len(totals(gs.score_sheets(HEADER + "\n".join(row[2:] for row in rows)))) == 3
+    assert not recwarn
+
+
 def test_players_with_no_names_are_numbered():
     with pytest.warns(UserWarning, match="numbered"):
         frame = gs.score_sheets(f"{HEADER.removeprefix('player,')}{ANN}\n{BO}")

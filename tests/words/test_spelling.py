@@ -1,5 +1,6 @@
 """Spelling as people type it."""
 
+import re
 import unicodedata
 
 import pytest
@@ -58,7 +59,7 @@ def test_a_listed_word_never_earns_more_for_losing_its_accents(category):
     listed = [name for names in known_names("ro", category).values() for name, _chief in names]
     plain = {name for name in listed if name.isascii()}
     for name in listed:
-        stripped = unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode()
+        stripped = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
         if name[0] in "șțâîȘȚÂÎ" and stripped not in plain:
             right, careless = (gs.judge(w, category, stripped[0], "ro") for w in (name, stripped))
             assert right == careless, name

@@ -1,6 +1,7 @@
 """ŢOMAPANT on screen: the players' sheets side by side, with the reason for every mark."""
 
 from collections import Counter
+from collections.abc import Collection
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -13,6 +14,7 @@ from gamescore.games.tomapant.guessing import SheetsView
 from gamescore.games.tomapant.lists import LISTED_LANGUAGES
 from gamescore.games.tomapant.moves import BLANK, EMPTY, Cell, SheetMove
 from gamescore.games.tomapant.rules import ALONE, SHARED, Tomapant, sheet_points
+from gamescore.games.tomapant.spelling import same
 from gamescore.games.tomapant.words import CATEGORIES
 from gamescore.text.messages import _, _n, joined, translated
 
@@ -80,6 +82,17 @@ def marked(view: SheetsView) -> list[list[Mark]]:
         ]
         for row in rows
     ]
+
+
+def pairable(scene: Scene[SheetsView]) -> list[str]:
+    """The cells that may be joined or split, such as "animal 2": scored, and spelt otherwise."""
+    picks = []
+    for category, column in zip(CATEGORIES, zip(*marked(scene.view), strict=True), strict=False):
+        words = {f"{category} {n}": same(mark.word) for n, mark in enumerate(column) if mark.points}
+        if len({*words.values()}) > 1 and not scene.view.doubts:
+            first = words.get(scene.pick or "")
+            picks += [pick for pick, word in words.items() if word != first or pick == scene.pick]
+    return picks
 
 
 def shown_letter(view: SheetsView) -> str:
@@ -164,6 +177,9 @@ class SheetsBoard(Board[SheetsView]):
         )
 
     def draw(self, scene: Scene[SheetsView]) -> Markup:
+        return self.sheets(scene, ())
+
+    def sheets(self, scene: Scene[SheetsView], picks: Collection[str]) -> Markup:
         view, sheets = scene.view, marked(scene.view)
         if not sheets:
             return self.picture(scene)
@@ -171,7 +187,7 @@ class SheetsBoard(Board[SheetsView]):
         rows = [
             h.tr(
                 h.th(h.div(icon(category), h.span(HEADINGS[category])), scope="row"),
-                [self._cell(view, seat, row, sheet[row]) for seat, sheet in enumerate(sheets)],
+                [self._cell(scene, n, row, sheet[row], picks) for n, sheet in enumerate(sheets)],
             )
             for row, category in enumerate(CATEGORIES)
         ]
@@ -182,19 +198,33 @@ class SheetsBoard(Board[SheetsView]):
             h.tfoot(h.tr(h.th(h.div(h.span(_("Total"))), scope="row"), totals)),
         )
         name = round_name(view, finished=not view.doubts)
-        return h.div(table, class_="gs-paper gs-opened", tabindex=0, role="group", aria_label=name)
+        return together(
+            h.div(table, class_="gs-paper gs-opened", tabindex=0, role="group", aria_label=name),
+            h.p(
+                _("Same word, or not? Click two words of one kind to join or split them."),
+                class_="gs-soft",
+            )
+            if picks
+            else None,
+        )
 
-    def _cell(self, view: SheetsView, seat: int, row: int, mark: Mark) -> Markup:
+    def _cell(
+        self, scene: Scene[SheetsView], seat: int, row: int, mark: Mark, picks: Collection[str]
+    ) -> Markup:
+        view, pick = scene.view, f"{CATEGORIES[row]} {seat}"
         asked = mark.points is None and (
             view.doubts[0][:2] == (CATEGORIES[row], view.opened[seat][row].thing)
         )
         earned = "?" if mark.points is None else mark.points
-        return h.td(
+        text = together(
             h.span(mark.word or "–", class_="gs-word"),
             h.span(h.b(earned), " ", mark.reason, class_="gs-why"),
-            data_points=earned,
-            aria_current="true" if asked else None,
         )
+        if pick in picks:  # not data-pick, which would make it a move that is waited for
+            pressed = str(pick == scene.pick).lower()
+            more = {"data_value": pick, "data_key": pick, "aria_pressed": pressed}
+            text = h.button(text, type="button", data_do="pick", **more)
+        return h.td(text, data_points=earned, aria_current="true" if asked else None)
 
     def cover(self, game: Game) -> Markup:
         words = game.options["words"]

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from gamescore.activities.results.preview import Preview
 from gamescore.engine.errors import GameError, quoted
-from gamescore.games.tomapant.columns import ROLES, Understood, understood
+from gamescore.games.tomapant.columns import MEANINGS, ROLES, Understood, understood
 from gamescore.games.tomapant.grammar import read
 from gamescore.games.tomapant.rules import ALONE, SHARED
 from gamescore.games.tomapant.sheets import Entry, Pair, Ruling, judged, whose
 from gamescore.games.tomapant.spelling import bare, same
 from gamescore.games.tomapant.words import CATEGORIES
-from gamescore.reading import Row, Sheet
+from gamescore.reading import read_text
 
 POSSIBLE = range(0, ALONE * len(CATEGORIES) + 1, SHARED)  # the totals of one round
 
@@ -29,7 +29,7 @@ class Totals(NamedTuple):
 class Pasted(NamedTuple):
     """The last table, for as long as its reading can be changed."""
 
-    table: Sheet
+    text: str
     said: Preview
     owner: tuple[str, str] = ("", "")
 
@@ -47,15 +47,16 @@ class Book(NamedTuple):
         if not self.pasted:
             return None
         taken = {same(each[1]) for each in (*self.entries, *self.totals)}
-        return understood(self.pasted.table, words, self.pasted.said, self.pasted.owner, taken)
+        return understood(
+            read_text(self.pasted.text, expected=MEANINGS), words, *self.pasted[1:], taken
+        )
 
     def save(self) -> dict[str, Any]:
         lists: dict[str, Any] = {name: [*map(_named, getattr(self, name))] for name in _KINDS}
         if not self.pasted:
             return lists | {"pasted": None}
-        table, said, owner = self.pasted
-        cells = {"columns": [*table.columns], "rows": [[n, *cells] for n, cells in table.rows]}
-        return lists | {"pasted": cells | said.save() | {"group": owner[0], "player": owner[1]}}
+        text, said, (group, player) = self.pasted
+        return lists | {"pasted": said.save() | {"text": text, "group": group, "player": player}}
 
 
 _KINDS: dict[str, Any] = {"entries": Entry, "totals": Totals, "rulings": Ruling, "pairs": Pair}
@@ -96,13 +97,9 @@ def restored(saved: Any, words: str) -> Book:
         judged(letter, CATEGORIES[CATEGORIES.index(category)], word, words)
     if (pasted := saved["pasted"]) is None:
         return book
-    columns = texts(pasted["columns"])
-    rows = tuple(Row(int(number), texts(cells)) for number, *cells in pasted["rows"])
-    if any(len(row.cells) != len(columns) or not any(row.cells) for row in rows):
-        raise ValueError("these rows are not a table's")
-    group, player = texts([pasted["group"], pasted["player"]])
-    said = Preview.restored(pasted, ROLES)
-    return book._replace(pasted=Pasted(Sheet(columns, rows), said, (group, player)))
+    text, group, player = texts([pasted["text"], pasted["group"], pasted["player"]])
+    read_text(text, expected=MEANINGS)
+    return book._replace(pasted=Pasted(text, Preview.restored(pasted, ROLES), (group, player)))
 
 
 def carried_over(old: Any) -> Book:

@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from gamescore.activities.results.preview import LEFT_OUT, Preview
@@ -43,6 +44,7 @@ _POINTS = re.compile(r"\s+\(?(0|5|10)\)?$")  # as a pupil writes them in a cell'
 
 
 class Understood(NamedTuple):
+    table: Sheet  # with all its rows
     roles: dict[str, str]  # a column that is not here is undecided
     left_out: dict[int, str]  # why, by the row's number
     entries: list[Entry]
@@ -61,7 +63,7 @@ def read_entries(source: str | os.PathLike[str], words: str) -> tuple[list[Entry
     found = understood(table, words, Preview(dict.fromkeys(unsure, LEFT_OUT)))
     if found.problem:
         raise GameError(found.problem)
-    warnings = []
+    warnings = list(found.table.remarks)
     for column, role in found.roles.items():
         if role == LEFT_OUT and any(table.texts(column)):
             advice = " If it says who played together, call it group." * (column in unsure)
@@ -86,7 +88,10 @@ def understood(
     `owner` is a group and a player for a table that names none. Without one, players get the
     numbers that are not `taken`.
     """
-    guessed = _guessed_roles(table, words)
+    guessed, apart = _guessed_roles(table, words), table.reasons
+    # Rows of words sum nothing up, whatever their numbers come to.
+    remarks = tuple(remark for remark in table.remarks if "left out" in remark)
+    table = replace(table.without({}), remarks=remarks)
     # Choosing one column as the city settles that another, which we took for it, is not.
     chosen = {*said.roles.values()} - {"group"}
     rivals = {c for c in table.columns if guessed.get(c, _meaning(c)) in chosen - {LEFT_OUT}}
@@ -98,7 +103,8 @@ def understood(
     rows = {row.number: _entry(row, places) for row in table.rows}
     signed = {} if places["player"] else _signatures(table)
     idle = {n: "It has no letter and no words." for n, e in rows.items() if _is_idle(e)}
-    left_out = said.left_out(idle | dict.fromkeys(signed, "It is the foot of a sheet."))
+    apart = {number: why for number, why in apart.items() if len(rows[number].letter) != 1}
+    left_out = said.left_out(idle | apart | dict.fromkeys(signed, "It is the foot of a sheet."))
     rows = {number: entry for number, entry in rows.items() if number not in left_out}
     if not places["group"]:
         rows = {number: entry._replace(group=owner[0]) for number, entry in rows.items()}
@@ -110,9 +116,9 @@ def understood(
         rows = _numbered(rows, owner[1], taken)
     try:
         _check_roles(table, roles)
-        return Understood(roles, left_out, _checked(rows, words), nameless=nameless)
+        return Understood(table, roles, left_out, _checked(rows, words), nameless=nameless)
     except GameError as error:
-        return Understood(roles, left_out, [], error.message)
+        return Understood(table, roles, left_out, [], error.message)
 
 
 def _meaning(heading: str) -> str:

@@ -152,7 +152,8 @@ def preview(book: Book, reading: Understood | None) -> Markup | None:
     waiting = "Nothing in this table is counted yet. Choose what a column holds, or untick a row."
     return h.div(
         h.p(h.b(counted(reading.entries, book.entries)) if ready else waiting),
-        Preview.drawn(book.pasted.table, ROLES, reading.roles, reading.left_out),
+        Preview.drawn(reading.table, ROLES, reading.roles, reading.left_out),
+        [h.p(remark, class_="gs-soft") for remark in reading.table.remarks],
         h.div(
             fields,
             button("That is right", "keep", enabled=ready),

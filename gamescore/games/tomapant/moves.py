@@ -57,6 +57,11 @@ def writing(cell: Cell) -> SheetMove:
     return BLANK if is_blank(cell.word) else move
 
 
+def note_on(cell: Cell) -> str | None:
+    """How a word was judged, which a saved match keeps: the lists may grow, and people differ."""
+    return None if is_blank(cell.word) else f"{cell.verdict}:{cell.thing}"
+
+
 @lru_cache(maxsize=1024)
 def suggestions(words: str, category: str, letter: str) -> tuple[SheetMove, ...]:
     """The everyday words for a cell, the most familiar first, and then the blank."""

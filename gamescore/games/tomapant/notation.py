@@ -5,7 +5,7 @@ from typing import Any
 from gamescore.engine import GameError, IllegalMove, Notation
 from gamescore.engine.errors import quoted
 from gamescore.engine.notation import LONGEST_MOVE, tidied
-from gamescore.games.tomapant.moves import Cell, SheetMove, write, writing
+from gamescore.games.tomapant.moves import Cell, SheetMove, note_on, write, writing
 from gamescore.games.tomapant.rules import Sheets
 from gamescore.games.tomapant.spelling import round_letter
 from gamescore.games.tomapant.words import CATEGORIES
@@ -39,8 +39,7 @@ class SheetsNotation(Notation[Sheets]):
         return _("A round starts with one of these letters: {letters}.", letters=letters)
 
     def note(self, state: Sheets, move: SheetMove) -> str | None:
-        """How a word was judged: the lists may have grown when a saved match is opened."""
-        return f"{move.cell.verdict}:{move.cell.thing}" if move.kind == "write" else None
+        return note_on(move.cell)
 
     def noted(self, state: Sheets, move: SheetMove, note: object) -> SheetMove:
         verdict, _colon, thing = note.partition(":") if isinstance(note, str) else ("", "", "")

@@ -31,9 +31,9 @@ _STEMS = {
     "ro": r"(?<=..)(ul|urile|uri|ile|ii)$: (?<=..)(ele|ea|ei|el)$:el (?<=..)[aeiu]$: z$:d sc$:st "
     r"oa:o ea:e",
     # The plural adds t to a stem whose last consonants weaken: kettu, ketut; lammas, lampaat.
-    "fi": r"""nen$:se (?<=[aeiouy])t$: (?<=su)si$:de kse$:s ime$:in (?<=[aeiouy])s$: ([aeiouy])\1$:\1
-        (?<=[nlr])$:e i$:e ([kpt])\1(?=.$):\1 m[mp](?=.$):m ([nlr])(\1|t)(?=.$):\1 ng(?=.$):n
-        (?<=.)[kj](?=.$): t(?=.$):d p(?=.$):v""",
+    "fi": r"""nen$:se (?<=[aeiouy])t$: (?<=su)si$:de kse$:s ime$:in (?<=[aeiouy])s$:
+        ([aeiouy])\1$:\1 (?<=[nlr])$:e i$:e ([kpt])\1(?=.$):\1 m[mp](?=.$):m
+        ([nlr])(\1|t)(?=.$):\1 ng(?=.$):n (?<=.)[kj](?=.$): t(?=.$):d p(?=.$):v""",
     # A compound ends in a possessive, which comes after the plural: kutup ayısı, kutup ayıları.
     "tr": r"l[ae]ri$:i l[ae]r$: (?<=[aeiou])s[iu]$:i u$:i gi$:ki di$:ti bi$:pi",
 }

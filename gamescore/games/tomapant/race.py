@@ -11,14 +11,15 @@ from typing import Any, Self, cast
 from gamescore.activities.table.room import DOES_NOT_FIT, Room
 from gamescore.activities.table.seating import Seating
 from gamescore.engine import Game, GameError
-from gamescore.games.tomapant.moves import BLANK, SheetMove
+from gamescore.games.tomapant.moves import BLANK, Cell, note_on, writing
 from gamescore.games.tomapant.pace import ROUND_SECONDS, Plan, plans
 from gamescore.games.tomapant.rules import Sheets
-from gamescore.games.tomapant.spelling import is_blank
+from gamescore.games.tomapant.spelling import is_blank, same
 from gamescore.games.tomapant.stopwatch import Stopwatch
-from gamescore.games.tomapant.words import CATEGORIES, LONGEST_WORD
+from gamescore.games.tomapant.words import CATEGORIES, LONGEST_WORD, look_up, paired
 from gamescore.play.match import Match
 from gamescore.play.strategies import Named
+from gamescore.text.messages import _
 
 RATES = {"normal": 1.0, "slow": 0.5, "off": 0.0}
 TIME_UP = -1  # in place of the seat that called stop
@@ -104,15 +105,43 @@ class Race(Room):
     def correct(self, meant: str) -> None:
         """Play the round again with a word spelt right, or a misspelling would dodge a clash."""
         category, thing, _word = self.state.doubts[0]
-        moves: list[SheetMove] = []
-        while self.match.moves[-1].kind != "letter":
-            moves.insert(0, self.match.moves[-1])
-            self.match.undo()
-        for move in moves:
-            misspelt = move.cell[1:] == ("unknown", thing)
-            here = CATEGORIES[len(self.state.sheet)] == category
-            self.match.play(f"write {meant}" if misspelt and here else move)
+        right = look_up(meant, category, self.state.letter or "", self.state.game.words)
+        column = [sheet[CATEGORIES.index(category)] for sheet in self.state.handed_in]
+        cells = [Cell(meant, *right) if cell[1:] == ("unknown", thing) else cell for cell in column]
+        self.play_again(category, cells)
         self.moved_on()
+
+    def pair(self, category: str, first: int, second: int) -> None:
+        """Two seats' words in the last round become one word or, if they were one, two."""
+        place, last = CATEGORIES.index(category), self.state.history[-1]
+        column = [sheet[place] for sheet in last.sheets]
+        a, b = column[first], column[second]
+        scored = {
+            same(c.word): c.thing for c, won in zip(column, last.points, strict=True) if won[place]
+        }
+        things = paired(scored, same(a.word), same(b.word), one=a.thing != b.thing)
+        cells = [cell._replace(thing=things.get(same(cell.word), cell.thing)) for cell in column]
+        self.play_again(category, cells, unvoted="accept")
+        if a.thing == b.thing:
+            self.moved_on(_("“{first}” and “{second}” are two words.", first=a.word, second=b.word))
+        else:
+            self.moved_on(_("“{first}” and “{second}” are one word.", first=a.word, second=b.word))
+
+    def play_again(self, category: str, column: list[Cell], unvoted: str | None = None) -> None:
+        """The round once more, with other cells in a column. The votes already taken stand."""
+        written: list[Cell] = []
+        votes = {}
+        while (move := self.match.moves[-1]).kind != "letter":
+            self.match.undo()
+            if self.state.doubts:
+                votes[self.state.doubts[0][:2]] = move
+            else:
+                written.insert(0, move.cell)
+        written[CATEGORIES.index(category) :: len(CATEGORIES)] = column
+        for cell in written:
+            self.match.play(writing(cell), note=note_on(cell))
+        while self.state.doubts and (vote := votes.get(self.state.doubts[0][:2], unvoted)):
+            self.match.play(vote)
 
     # The room's own work
 
@@ -125,12 +154,18 @@ class Race(Room):
         finishes = [(plan.finish, seat) for seat, plan in self.plans.items() if self.racing]
         return min([(inf if self.timer == "off" else ROUND_SECONDS, TIME_UP), *finishes])
 
+    def is_full(self, sheet: list[str]) -> bool:
+        letter, words = self.state.letter or "", self.state.game.words
+        return all(
+            look_up(w, c, letter, words).thing for w, c in zip(sheet, CATEGORIES, strict=True)
+        )
+
     def hand_in(self) -> None:
         """Take the writer's sheet. After the last one, play every word of the round."""
         when, self.caller = self.deadline()
         if self.watch.elapsed < when:
             # Only a full sheet stops the others, or one quick word would win every round.
-            stops = self.racing and not any(map(is_blank, self.sheets[-1]))
+            stops = self.racing and self.is_full(self.sheets[-1])
             when, self.caller = (self.watch.elapsed, self.writer) if stops else (when, None)
         if len(self.sheets) == len(self.people):
             sheets = {s: plan.by(when if self.racing else inf) for s, plan in self.plans.items()}

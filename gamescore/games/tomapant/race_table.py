@@ -10,7 +10,7 @@ from gamescore.activities.table.table import Table
 from gamescore.drawing.board import Scene
 from gamescore.drawing.markup import Markup, h
 from gamescore.games.tomapant import stages
-from gamescore.games.tomapant.board import round_name
+from gamescore.games.tomapant.board import BOARD, pairable, round_name
 from gamescore.games.tomapant.moves import calls
 from gamescore.games.tomapant.pace import ROUND_SECONDS
 from gamescore.games.tomapant.race import RATES, TIME_UP, Race
@@ -87,6 +87,16 @@ class RaceTable(Table):
     def on_correct(self, event: Event) -> None:
         if (meant := stages.spelt_right(self.scene().view)) and not event.stale:
             self.room.correct(meant)
+
+    def on_pick(self, event: Event) -> None:
+        """The first click picks a word. The second joins another to it, or splits one off."""
+        first, on_offer = self.pick, pairable(self.scene())
+        if self.phase != "marks" or event.stale or event.value not in on_offer:
+            return
+        self.pick = None if first == event.value else event.value
+        if first and self.pick and first.split()[0] == self.pick.split()[0]:
+            category, seat = first.split()
+            self.room.pair(category, int(seat), int(self.pick.split()[1]))
 
     def on_ready(self, event: Event) -> None:
         if self.phase == "marks" and not event.stale:
@@ -175,7 +185,7 @@ class RaceTable(Table):
         if self.awaited is not None:
             return stages.handover(self.ready_button(scene.names[self.awaited]))
         if self.phase != "write":
-            return self.board.draw(scene)
+            return BOARD.sheets(scene, pairable(scene))
         if race.timer != "off":
             clock = countdown(self.seconds_left(), ROUND_SECONDS / RATES[race.timer], _("Timer"))
         which = f"{self.deals} {race.played} {self.seat}"
@@ -198,6 +208,7 @@ class RaceTable(Table):
         saved["screen"] = {
             "hint": "" if self.covers else self.hinted_cell,
             "marks": self.phase == "marks",
+            "pick": self.pick,
         }
         return saved
 

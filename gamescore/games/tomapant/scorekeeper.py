@@ -11,12 +11,12 @@ from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine.errors import GameError
 from gamescore.games.tomapant import book, ledger, sheets
 from gamescore.games.tomapant.book import Book, Pasted, Totals, merged
-from gamescore.games.tomapant.columns import MEANINGS, NEEDED, ROLES
+from gamescore.games.tomapant.columns import NEEDED, ROLES
 from gamescore.games.tomapant.sheets import Answer, Entry, Pair, Ruling, Standing, whose
 from gamescore.games.tomapant.spelling import language_code, same
 from gamescore.games.tomapant.stages import menu
 from gamescore.games.tomapant.words import CATEGORIES
-from gamescore.reading import Sheet, read_bytes, read_text
+from gamescore.reading.sources import as_text
 from gamescore.text.messages import LANGUAGES
 
 WAYS = {"type": "Type a sheet", "paste": "Paste or upload", "totals": "Totals only"}
@@ -192,16 +192,14 @@ class Scorekeeper(Activity):
     def on_paste(self, event: Event) -> None:
         if not event.stale:
             self.on_type(event)
-            self.add_table(read_text(self.typed.get("pasted", ""), expected=MEANINGS))
+            self.add_table(self.typed.get("pasted", ""))
             self.refill("paste")
 
     def on_upload(self, event: Event) -> None:
-        self.add_table(read_bytes(b64decode(event.value), expected=MEANINGS, language=self.words))
+        self.add_table(as_text(b64decode(event.value), self.words))
 
-    def add_table(self, table: Sheet) -> None:
-        self.change(
-            entries=self.entries, pasted=Pasted(Sheet(table.columns, table.rows), Preview())
-        )
+    def add_table(self, text: str) -> None:
+        self.change(entries=self.entries, pasted=Pasted(text, Preview()))
         if self.reading and self.reading.problem:
             raise GameError(self.reading.problem)
         if self.reading:

@@ -40,12 +40,16 @@ _PLAYABLE_LETTERS = {
 }
 _COMMON_LETTERS = "ABCDEFGHIKLMNOPRSTUV"
 
-# What people write for an empty cell, in the course's seven languages. Model-written.
-_NOTHING = frozenset({
-    "none", "na", "nil", "no", "nothing", "noidea", "idk", "dunno", "dontknow", "idontknow",
-    "nimic", "nu", "nustiu", "nada", "ninguno", "ninguna", "nenhum", "nenhuma", "naosei",
-    "rien", "aucun", "aucune", "jenesaispas", "ei", "eimitaan", "entieda", "yok", "bilmiyorum",
-})  # fmt: skip
+# What people write for an empty cell, beside "none" and "n/a". Model-written.
+_NOTHING = {
+    "en": "nil no nothing noidea idk dunno dontknow idontknow",
+    "ro": "nimic nu nustiu",
+    "es": "nada ninguno ninguna nose",
+    "fr": "rien aucun aucune jenesaispas",
+    "pt": "nada nenhum nenhuma naosei",
+    "fi": "ei eimitaan entieda",
+    "tr": "yok bilmiyorum",
+}
 
 Verdict = Literal["known", "unknown", "wrong letter", "blank"]
 
@@ -132,12 +136,11 @@ def paired(things: Mapping[str, str], first: str, second: str, one: bool) -> dic
 
     Joining brings along every other spelling of both. Splitting takes out `second` alone.
     """
-    if one:
-        return {word: things[first] if t == things[second] else t for word, t in things.items()}
-    apart = things[second]
-    while things[first] == things[second] and apart in things.values():
-        apart += "'"
-    return {**things, second: apart}
+    new = things[first]
+    while new in things.values():
+        new += "'"
+    moved = [word for word, thing in things.items() if thing in (things[first], things[second])]
+    return {**things, **dict.fromkeys(moved if one else [second], new)}
 
 
 def playable_letters(words: str = "en") -> str:
@@ -167,7 +170,7 @@ def _judgement(word: str, category: str, letter: str, language: str) -> Judgemen
         return Judgement("blank", "")
     typed = read(word, category, language)
     listed = _listed(typed, category, language)
-    if not listed and _says_nothing(word):
+    if not listed and _says_nothing(word, language):
         return Judgement("blank", "")
     initials = typed.initials
     if category in ("city", "country"):
@@ -186,10 +189,11 @@ def _judgement(word: str, category: str, letter: str, language: str) -> Judgemen
     return Judgement("unknown" if fits else "wrong letter", thing)
 
 
-def _says_nothing(word: str) -> bool:
+def _says_nothing(word: str, language: str) -> bool:
     """The letter by itself is no answer, and nor is "none"."""
     letters = bare(word)
-    return letters in _NOTHING or (len(letters) == 1 and letters.islower())
+    nothing = ("none", "na", *_NOTHING.get(language, "").split())
+    return letters in nothing or (len(letters) == 1 and letters.islower())
 
 
 def _listed(typed: Reading, category: str, language: str) -> tuple[str, str] | None:
@@ -217,7 +221,8 @@ def _listed(typed: Reading, category: str, language: str) -> tuple[str, str] | N
             if unsorted:
                 return unsorted
             plural = known_plurals(language, category, form[:1]).get(form)
-            if plural and may_stand_for(spelling[:1], spelled(plural[0], language)[0]):
+            article = bare(spelling).removeprefix(form) in ("", "i", "le")  # lupii, vacile
+            if plural and article and may_stand_for(spelling[0], spelled(plural[0], language)[0]):
                 return plural
     return None
 
