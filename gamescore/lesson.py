@@ -8,8 +8,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from gamescore.activities.bet import Bet, Settlement
+from gamescore.activities.code.code_box import Hints
+from gamescore.activities.code.exercise import Exercise
 from gamescore.activities.code.run_strategy import Check
 from gamescore.activities.code.strategy_lab import StrategyLab
+from gamescore.activities.code.tries import prove
 from gamescore.activities.curtain import Curtain
 from gamescore.activities.my_work import MyWork
 from gamescore.activities.question import Question
@@ -43,6 +46,7 @@ __all__ = [
     "chart",
     "class_results",
     "curtain",
+    "exercise",
     "gallery",
     "letter_picker",
     "my_work",
@@ -164,6 +168,32 @@ def class_results(
     )
 
 
+def exercise(
+    task: str,
+    code: str = "",
+    *,
+    check: Sequence[str] = (),
+    solution: str = "",
+    within: float = 0,
+    hint: Hints = (),
+    given: Mapping[str, Any] | None = None,
+    key: Key | None = None,
+    id: str | None = None,
+) -> Widget:
+    """A box of Python to change and run, which starts with `code`.
+
+    `check` lists tries, at which the pupil's code must agree with `solution`. "cups = 3" changes
+    that line of both, and compares what they print; "points(3)" compares that value. A number may
+    be `within` so much. `hint` is one hint or a list, and `given` has values that the code can use
+    by name. In the pupil's edition `key` stands in for `solution`.
+    """
+    solution = solution if key is None else unseal(key)["solution"]
+    box = Exercise(task, code, check, solution, within, hint, dict(given or {}))
+    if box.check:
+        prove(box.check, box.solution, within, box.given)
+    return Widget(box, id)
+
+
 def strategy_lab(
     task: str,
     game: Game,
@@ -174,16 +204,19 @@ def strategy_lab(
     games: int = 400,
     goal: float | None = None,
     check: Check | None = None,
-    hint: str = "",
+    hint: Hints = "",
+    solution: str = "",
+    key: Key | None = None,
     id: str | None = None,
 ) -> Widget:
     """An editor holding `code`. Run plays it, and each of `rivals`, in a tournament.
 
     `goal` is a win rate to reach. `check(strategy)` is any further test, and returns whether it
-    passed and a sentence.
+    passed and a sentence. `hint`, `solution` and `key` are as in `exercise`.
     """
+    solution = solution if key is None else unseal(key)["solution"]
     return Widget(
-        StrategyLab(task, game, code, against, list(rivals), games, goal, check, hint), id
+        StrategyLab(task, game, code, against, list(rivals), games, goal, check, hint, solution), id
     )
 
 

@@ -26,3 +26,10 @@ def start_again(page):
     work.get_by_role("button", name="Start again").click()
     work.get_by_role("button", name="Clear this lesson").click()
     expect(page.locator("[data-lift]")).to_be_attached()
+
+
+def run_code(box, code):
+    """Press Run in a box of code, and do its job here."""
+    box.handle({"do": "run", "fields": {"code": code}})
+    box.handle({"do": "done", "value": box.work(box.job)})
+    return box

@@ -23,11 +23,11 @@ def _ticks(low: float, high: float, steps: int) -> list[float]:
     return [round(n * step, 10) for n in range(first, max(ceil(high / step), first + 1) + 1)]
 
 
-def _text(x: float, y: float, text: object, **style: object) -> Markup:
+def plain_label(x: float, y: float, text: object, **style: object) -> Markup:
     return label(x, y, text, TYPE, **{"font_weight": "normal"} | style)
 
 
-class _Axis:
+class Axis:
     def __init__(self, low: float, high: float, left: float = LEFT, steps: int = 6) -> None:
         self.ticks, self.left = _ticks(low, high, steps), left
 
@@ -39,12 +39,12 @@ class _Axis:
         marks = "".join(f"M{self.x(tick):.1f} {y}v5" for tick in self.ticks)
         return together(
             h.path(d=f"M{self.left} {y}H{RIGHT}{marks}", stroke=palette.GREY, fill="none"),
-            [_text(self.x(tick), y + 17, shown(tick)) for tick in self.ticks],
-            _text(WIDTH / 2, y + 40, name, fill=palette.GREY),
+            [plain_label(self.x(tick), y + 17, shown(tick)) for tick in self.ticks],
+            plain_label(WIDTH / 2, y + 40, name, fill=palette.GREY),
         )
 
 
-def _chart(height: float, alt: str, *parts: object) -> Markup:
+def chart(height: float, alt: str, *parts: object) -> Markup:
     paper = h.rect(width=WIDTH, height=height, rx=10, fill="#fff", stroke=palette.LINE)
     return svg(WIDTH, height, paper, *parts, role="img", aria_label=alt, style="max-width:29em")
 
@@ -74,7 +74,7 @@ def among(
     gap, width = _bar_width(means)
     start = means[0] - gap / 2
     bars = Counter(int((mean - start) / width) for mean in means)
-    scale = _Axis(min(means[0], mark), max(means[-1], mark))
+    scale = Axis(min(means[0], mark), max(means[-1], mark))
     base, tallest = 180, max(bars.values())
     drawn = []
     for number, count in sorted(bars.items()):
@@ -89,17 +89,17 @@ def among(
     beside, anchor = (low, "start") if x > (low + high) / 2 else (high, "end")
     beside = min(beside, WIDTH - 76) if anchor == "start" else max(beside, 76)
     half = 8 + 4.6 * len(mark_name)
-    return _chart(
+    return chart(
         236,
         alt,
-        _text(
+        plain_label(
             14, 18, f"Bars: {caption}", text_anchor="start", fill=palette.TEAL, font_weight="bold"
         ),
         drawn,
         h.path(
             d=f"M{low:.1f} 84v-7H{high:.1f}v7", stroke=palette.TEAL, stroke_width=2, fill="none"
         ),
-        _text(beside, 66, "95 in 100", fill=palette.TEAL, text_anchor=anchor),
+        plain_label(beside, 66, "95 in 100", fill=palette.TEAL, text_anchor=anchor),
         h.path(d=f"M{x:.1f} 54V{base}", stroke=palette.ORANGE, stroke_width=3.5),
         label(min(max(x, half), WIDTH - half), 42, mark_name, 17, fill=palette.ORANGE),
         scale.drawn(base, axis, shown),
@@ -110,7 +110,7 @@ def shares_beside(model: Mapping[float, float], counts: Counter[float], axis: st
     """The model's chance of each value as a bar, and the class's share of it as a dot."""
     shares = {value: count / counts.total() for value, count in counts.items()}
     values = [*(value for value, chance in model.items() if chance >= 1e-3), *shares]
-    scale, base = _Axis(min(values), max(values)), 150
+    scale, base = Axis(min(values), max(values)), 150
     gap, _ = _bar_width(values)
     width = min(26, max(2, 0.8 * (scale.x(gap) - scale.x(0))))
     tall = 110 / max(*model.values(), *shares.values())
@@ -129,10 +129,10 @@ def shares_beside(model: Mapping[float, float], counts: Counter[float], axis: st
         for value, share in shares.items()
     ]
     usual, theirs = max(model, key=model.__getitem__), counts.most_common(1)[0][0]
-    return _chart(
+    return chart(
         204,
         f"Most common {axis}: {usual:g} for the computer, {theirs:g} for the class.",
-        _text(
+        plain_label(
             14,
             18,
             "Bars: the computer",
@@ -140,7 +140,7 @@ def shares_beside(model: Mapping[float, float], counts: Counter[float], axis: st
             fill=palette.TEAL,
             font_weight="bold",
         ),
-        _text(
+        plain_label(
             WIDTH - 14,
             18,
             "Dots: the class",
@@ -158,14 +158,14 @@ def win_rates(rows: Sequence[tuple[str, float, float, float]], goal: float | Non
     """A dot and its 95 % interval for each (name, rate, low, high). The first row stands out."""
     ends = [100 * end for row in rows for end in (*row[2:], goal) if end is not None]
     scale, base = (
-        _Axis(max(0, min(ends) - 3), min(100, max(ends) + 3), left=112, steps=4),
+        Axis(max(0, min(ends) - 3), min(100, max(ends) + 3), left=112, steps=4),
         34 + 42 * len(rows),
     )
     parts = []
     if goal is not None:
         x = scale.x(100 * goal)
         line = h.path(d=f"M{x:.1f} 24V{base}", stroke=palette.GREY, stroke_dasharray="4 4")
-        parts += [line, _text(x, 13, "goal", fill=palette.GREY)]
+        parts += [line, plain_label(x, 13, "goal", fill=palette.GREY)]
     for number, (name, rate, low, high) in enumerate(rows):
         y, colour = 54 + 42 * number, palette.TEAL if number else palette.ORANGE
         left, x, right = (scale.x(100 * value) for value in (low, rate, high))
@@ -182,4 +182,4 @@ def win_rates(rows: Sequence[tuple[str, float, float, float]], goal: float | Non
         ]
     alt = "Games won: " + "; ".join(f"{name} {100 * rate:.1f} %" for name, rate, _, _ in rows)
     axis = scale.drawn(base, "games won (each line is a 95 % interval)", lambda tick: f"{tick:g} %")
-    return _chart(base + 56, alt, parts, axis)
+    return chart(base + 56, alt, parts, axis)

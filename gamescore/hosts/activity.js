@@ -122,6 +122,7 @@ function goTo(host, id) {
 function refill(field) {
   if (field.nodeName === "SELECT") [...field.options].forEach((option) => (option.selected = option.defaultSelected));
   else if (field.type !== "file" && field.value !== field.defaultValue) field.value = field.defaultValue;
+  field.dispatchEvent(new Event("gamescore-refill", { bubbles: true }));
 }
 
 // Takes over `host`, whose HTML may be the activity's first frame. Returns { show(frame), flush(), stop() }.

@@ -11,7 +11,8 @@ HERE = Path(__file__).parent
 
 @cache
 def script() -> str:
-    return (HERE / "activity.js").read_text("utf-8")
+    files = [HERE / "activity.js", PACKAGE / "activities" / "code" / "editor.js"]
+    return "".join(file.read_text("utf-8") for file in files)
 
 
 @cache

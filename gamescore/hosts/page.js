@@ -4,6 +4,7 @@
 const STORED = "gamescore work ";
 
 const PASSING = ["tick", "done", "look", "save", "copied"]; // not worth doing after a reload
+const EXERCISE = "[data-gamescore=exercise] [data-run]"; // its answer is expected at once
 let refused = false;
 
 // Storage may be refused or full. The page then works, but forgets.
@@ -103,7 +104,7 @@ function startActivities() {
   const left = leftUnsent(`${key} unsent`);
   const returning = storage().work !== null || formerKeys.length > 0 || left.length > 0;
   const unsent = new Set(); // events whose effect is not stored yet
-  let files, main;
+  let files, main, spare; // the spare is a Python that stands ready to run a pupil's code
 
   const places = new Map([...document.querySelectorAll("[data-work]")].map((host) => {
     const template = host.querySelector("template");
@@ -121,6 +122,7 @@ function startActivities() {
     await beginStarting();
     files = await runtime(packed.dataset.runtime);
     main = python(files, lesson);
+    if (document.querySelector(EXERCISE)) standBy();
     const answer = await main.call("start", { ...storage(), former });
     tell("");
     answered(answer);
@@ -132,6 +134,7 @@ function startActivities() {
     }
     places.forEach(({ host }) => (host.inert = false));
     state.python = "ready";
+    if (document.querySelector("[data-run]")) standBy();
     dispatchEvent(new Event("gamescore-ready"));
   })().catch(giveUp).finally(endStarting);
   left.forEach((message) => unsent.add(message));
@@ -177,22 +180,33 @@ function startActivities() {
     const place = places.get(id);
     if (problem) return showStill(place);
     place.view.show(frame);
-    if (job !== null && !place.working) work(place, id, job);
-    if (job === null && place.working) {
-      place.lab?.end();
-      place.lab = place.working = undefined;
+    if (job !== null && !place.runner) work(place, id, job);
+    if (job === null && place.runner) {
+      place.runner.end();
+      place.runner = undefined;
+      standBy();
     }
   }
 
+  function standBy() {
+    if (spare) return;
+    spare = python(files, lesson);
+    spare.call("prepare", null).catch(() => {}); // Run will find out
+  }
+
+  // The runner stays the activity's own until "done" is answered, so that no job is run twice.
   async function work(place, id, job) {
-    place.working = true;
+    const runner = spare ?? python(files, lesson);
+    spare = undefined;
+    place.runner = runner;
     let value = "";
     try {
-      value = await (place.lab ??= python(files, lesson)).call("work", [id, job]);
+      value = await runner.call("work", [id, job]);
+      place.runner = { end() {} };
+      spare ? runner.end() : (spare = runner);
     } catch {
-      place.lab = undefined;
+      // It has crashed, which an empty answer says.
     }
-    place.working = false;
     send(id, { do: "done", value });
   }
 

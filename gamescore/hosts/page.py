@@ -105,6 +105,14 @@ class Page:
             self.book.catch_up()
         return self._answer([])
 
+    def prepare(self, message: str) -> str:
+        """In a worker that will do jobs: load what they need, so that the first is quick."""
+        for recipe in self.recipes.values():
+            if ".code." in recipe["activity"]["call"][0].get("import", [""])[0]:
+                with suppress(Exception):
+                    rebuilt(recipe, self.names)
+        return "null"
+
     def work(self, message: str) -> str:
         """In a worker of its own, which Stop throws away."""
         id, job = json.loads(message)

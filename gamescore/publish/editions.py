@@ -19,6 +19,8 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 SEALED = {
     "lesson.question": (("text",), ("answer", "wrong", "why", "within")),
     "lesson.settle": (("bet", "answer", "why"), ("answer", "why")),
+    "lesson.exercise": (("task", "code"), ("solution",)),
+    "lesson.strategy_lab": (("task", "game", "code"), ("solution",)),
 }
 CURTAIN = "from gamescore import lesson\n\nlesson.curtain()"
 

@@ -33,6 +33,13 @@ MAKERS = {
         "?", model={0: 1, 1: 2}, example=[1], outcomes={"Yes": 1, "No": 0}
     ),
     "lab": lambda: lesson.strategy_lab("Win", Nim(), TAKE_ONE, games=4, goal=0.1, hint="Count."),
+    "exercise": lambda: lesson.exercise(
+        "Double it",
+        "n = 1\nbar_chart([n])\ndot_plot([n])",
+        solution="n = 1\nprint(2 * n)",
+        check=["n = 1", "n = 4"],
+        hint=["Multiply.", "By two."],
+    ),
     "table": lambda: gs.play(gs.Rooster(), "random", seed=1),
     "hands": lambda: gs.play(gs.Dominoes(), "random", seed=1),
     "race": lambda: gs.play(gs.Tomapant(players=2), "random", seed=1),
