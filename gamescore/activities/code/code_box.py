@@ -143,7 +143,7 @@ class CodeBox(Activity):
 
         def pile(name: str, numbers: list[int]) -> Markup:
             lines = [button(coloured(self.lines[n]), "line", shuffled.index(n)) for n in numbers]
-            return h.div(h.p(h.b(name)), lines, class_="gs-lines", role="group", aria_label=name)
+            return h.div(h.p(h.b(name)), lines, class_="gs-to-order", role="group", aria_label=name)
 
         return h.div(
             h.p("These lines solve it. Choose them in order. To take one back, choose it again."),
@@ -233,7 +233,7 @@ class CodeBox(Activity):
         """While code runs, the last result stays, faded, so that the page does not jump."""
         running, mistake = self.job is not None, self.report.get("mistake")
         return h.div(
-            h.p(self.waiting, class_="gs-note gs-waiting") if running else None,
+            h.p(self.waiting, class_="gs-note gs-running") if running else None,
             mistake_note(mistake) if mistake else None,
             self.outcome() if self.report else None,
             class_="gs-stack gs-result",

@@ -131,7 +131,7 @@ class Exercise(CodeBox):
         report = self.report
         printed, charts, tries = (report.get(name) for name in ("printed", "charts", "tries"))
         parts = [printed_note(printed) if printed else None]
-        parts += [h.div(_chart(chart), class_="gs-chart") for chart in charts or ()]
+        parts.append(h.div(map(_chart, charts), class_="gs-chart gs-charts") if charts else None)
         if not (printed or charts or self.right or "mistake" in report):
             silent = "Your code ran, but it printed nothing. To see a value, use print(...)."
             parts.append(h.p(silent, class_="gs-soft"))
