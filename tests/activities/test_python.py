@@ -131,7 +131,7 @@ def test_hints_come_in_steps_and_then_the_lines_to_order():
     offered = re.findall(r'data-value="(\d)"[^>]*>(.*?)</button>', box.body())
     places = {unescape(re.sub("<.*?>", "", line)): n for n, line in offered}
     first, *rest = WORDS["solution"].split("\n")
-    assert list(places)[0] == first and list(places)[1:] != rest
+    assert next(iter(places)) == first and list(places)[1:] != rest
     for line in rest:
         box.handle({"do": "line", "value": places[line]})
     box.handle({"do": "use"})
