@@ -1,0 +1,256 @@
+"""The top of the teacher's edition. It opens hand-ins, and the other activities then show them."""
+
+import json
+from base64 import b64decode
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import accumulate
+from typing import Any
+
+from gamescore.activities.activity import Activity, Event, button, heading, still_card
+from gamescore.activities.desk.gathered import Gathered, among, as_csv
+from gamescore.activities.desk.views import VIEWS, counted, who
+from gamescore.activities.results.box import ClassResults
+from gamescore.drawing.markup import Markup, h, together
+from gamescore.engine import GameError
+from gamescore.work import hand_ins
+from gamescore.work.hand_ins import HandIn, Refused
+from gamescore.work.ids import fingerprint
+from gamescore.work.marks import MOST, Marks
+from gamescore.work.register import DESK, Group, Register
+
+LARGEST_UPLOAD = 500_000_000  # bytes, at one time
+
+
+class Classroom(Activity):
+    """Its entry holds the marks. The works themselves are on the store's shelf."""
+
+    kind = DESK
+    follows_others = is_desk = True
+    title = "Your class"
+    showing = naming = True
+    asking = False  # whether to close the class
+
+    def __init__(self) -> None:
+        self.gathered = Gathered("")
+        self.refused: list[Refused] = []  # of the files last opened
+        self._shelved = ""  # a fingerprint of what is on the shelf
+        self._upload = bytearray()
+
+    # The class
+
+    def open(self, found: Iterable[HandIn | Refused]) -> None:
+        register = self.gathered.register
+        register.lesson = self.workbook.work.lesson
+        self.refused, teachers = register.add(found)
+        for work in teachers:  # marks that were given on another computer
+            for version in (v for entry in work.entries.values() for v in entry if v.kind == DESK):
+                with suppress(Exception):
+                    for id, marks in Marks(version.fields["marks"]).given.items():
+                        self.gathered.marks.given[id] = marks | self.gathered.marks.given.get(id, {})
+        self.showing = True
+        self._shelve()
+
+    def _shelve(self) -> None:
+        text = self.gathered.register.as_text() if self.gathered.register.groups else ""
+        self._shelved = text and fingerprint(text)
+        self.workbook.store.shelve(text)
+        self.redraw_all()
+
+    def redraw_all(self) -> None:
+        self.workbook.touch(id for id, a in self.workbook.activities.items() if a.kind in VIEWS)
+
+    @property
+    def on_show(self) -> bool:
+        return self.showing and bool(self.gathered.register.groups)
+
+    def instead_of(self, other: Activity) -> Markup | None:
+        if not self.on_show or other.kind not in VIEWS:
+            return None
+        view = VIEWS[other.kind](self.gathered, other)
+        return view and h.div(view, class_="gs-stack gs-desk" + " gs-nameless" * (not self.naming))
+
+    def adds_to(self, other: Activity) -> list[Any]:
+        if not (self.on_show and isinstance(other, ClassResults)):
+            return []
+        return [
+            each._replace(group=group.label)
+            for group, said in self.gathered.answers(other)
+            if not among(group, self.gathered.not_pooled)
+            for each in said.results
+        ]
+
+    def _group(self, tag: str) -> Group:
+        for group in self.gathered.register.groups:
+            if group.tag == tag:
+                return group
+        raise GameError("That work has changed. Try again.")
+
+    # Its own events
+
+    def on_hand_in_part(self, event: Event) -> None:
+        """Files come end to end, in parts that a kernel will take, and then a list of them."""
+        start, _, part = event.value.partition(" ")
+        self._upload[int(start) :] = b64decode(part)
+
+    def on_hand_in(self, event: Event) -> None:
+        files, data, self._upload = json.loads(event.value), self._upload, bytearray()
+        ends = list(accumulate(size for _, size in files))
+        if ends[-1] > LARGEST_UPLOAD:
+            raise GameError(f"That is over {LARGEST_UPLOAD // 10**6} MB. Open fewer at a time.")
+        if ends[-1] != len(data):
+            raise GameError("The files did not all arrive. Choose them again.")
+        pieces = zip(files, ends, strict=True)
+        self.open(hand_ins.in_files((n, bytes(data[end - size : end])) for (n, size), end in pieces))
+        self.say(self._count())
+
+    def on_show_class(self, event: Event) -> None:
+        self.showing = event.value == "yes"
+        self.redraw_all()
+
+    def on_names(self, event: Event) -> None:
+        self.naming = event.value == "yes"
+        self.redraw_all()
+
+    def on_leave_out(self, event: Event) -> None:
+        _switch(self._group(event.value), self.gathered.left_out)
+        self.redraw_all()
+
+    def on_ask(self, event: Event) -> None:
+        self.asking = event.value == "yes"
+
+    def on_close(self, event: Event) -> None:
+        self.gathered.register.groups, self.refused, self.asking = [], [], False
+        self._shelve()
+
+    # Events from the activities that it stands in for
+
+    def on_desk_settle(self, asker: Any, event: Event) -> None:
+        asker.shown = True
+
+    def on_desk_pool(self, asker: Activity, event: Event) -> None:
+        _switch(self._group(event.value), self.gathered.not_pooled)
+
+    def on_desk_mark(self, asker: Activity, event: Event) -> None:
+        tag, _, key = event.value.partition(":")
+        if key not in ("", *map(str, range(MOST + 1))):
+            raise GameError(f"A mark is 0 to {MOST}.")
+        group = self._group(tag)
+        if said := self.gathered.reader(asker).answer(group.work):
+            self.gathered.marks.give(asker.id, group, said.text, int(key) if key else None)
+            asker.say(f"{key} marks." if key else "No mark.")
+
+    def on_desk_csv(self, asker: Activity, event: Event) -> None:
+        rows = self.gathered.mark_book(self.workbook.activities.values())
+        asker.download = f"{self.workbook.work.lesson} marks.csv", as_csv(rows)
+
+    # Drawing
+
+    def _count(self) -> str:
+        works, pupils = len(self.gathered.groups), len(self.gathered.by_pupil())
+        return f"{counted(works, 'work')} from {counted(pupils, 'pupil')}"
+
+    def attributes(self) -> dict[str, object]:
+        return {"data_works": len(self.gathered.groups)}
+
+    def body(self) -> Markup:
+        def chooser(caption: str, look: str = "", **more: object) -> Markup:
+            upload = {"data_upload": "hand_in", "data_limit": LARGEST_UPLOAD, "multiple": True}
+            field = h.input(type="file", class_="gs-unseen", **upload, **more)
+            return h.label(caption, field, class_=f"gs-file {look}")
+
+        groups = self.gathered.register.groups
+        opening = [
+            chooser("Open more" if groups else "Open hand-ins", "gs-main", data_open=True),
+            chooser("Open a folder", webkitdirectory=True),
+        ]
+        if groups:
+            said = "Each bet, question and verdict below shows the class. The mark book is at the end."
+            said = said if self.showing else "The lesson below is as a pupil sees it."
+            opening += [
+                _toggle("show_class", self.showing, "Show the plain lesson", "Show the class"),
+                _toggle("names", self.naming, "Hide names", "Show names"),
+                button("Close this class", "ask", "yes", class_="gs-quiet"),
+            ]
+        else:
+            said = (
+                "Pupils press Save my work, and hand in the file or their notebook. Open them all "
+                "here, or the zip from Moodle or Google Classroom. The lesson then shows the class."
+            )
+        trouble = self.workbook.store.trouble
+        return h.div(
+            heading("Teacher's desk", self._count() if groups else "Gather the class's work"),
+            h.p(said),
+            h.div(self._closing() if self.asking else opening, class_="gs-row"),
+            self.problem_note(),
+            h.p(trouble, class_="gs-note", hidden=not trouble),
+            h.div(self._notes(), self._list() if groups else None, class_="gs-stack"),
+            class_="gs-stack" + " gs-nameless" * (not self.naming),
+        )
+
+    def _closing(self) -> Markup:
+        return together(
+            h.p("Your marks stay, and come back when you open the same files again."),
+            button("Keep it open", "ask", "no", data_focus=True),
+            button("Close the class", "close", class_="gs-main"),
+        )
+
+    def _notes(self) -> Markup:
+        refused = [[h.b(each.path), " was not opened. ", each.cause] for each in self.refused]
+        notes = [*refused, *self.gathered.notes(self.workbook.activities.values())]
+        return h.div(
+            h.ul(map(h.li, notes), class_="gs-who"),
+            h.p(f"{counted(len(notes), 'note')}, hidden with the names.", class_="gs-alias"),
+            class_="gs-note gs-notes",
+            hidden=not notes,
+        )
+
+    def _list(self) -> Markup:
+        rows = []
+        for group in self.gathered.register.groups:
+            out = among(group, self.gathered.left_out)
+            switch = button("Put back" if out else "Leave out", "leave_out", group.tag, class_="gs-quiet")
+            rows.append(h.li(h.span(who(self.gathered, group)), switch, class_="gs-out" if out else None))
+        return h.details(h.summary("Who has handed in"), h.ul(rows, class_="gs-roll"))
+
+    def still(self) -> Markup:
+        return still_card("Teacher's desk", "open the class's work here, to pool it and mark it.")
+
+    # Keeping
+
+    def save(self) -> Any:
+        return {
+            "marks": self.gathered.marks.save(),
+            "left_out": sorted(self.gathered.left_out),
+            "not_pooled": sorted(self.gathered.not_pooled),
+            "shelf": self._shelved,
+            "showing": self.showing,
+            "names": self.naming,
+        }
+
+    def restore(self, saved: Any) -> None:
+        gathered, shelved = self.gathered, str(saved["shelf"])
+        gathered.marks = Marks(saved["marks"])
+        gathered.left_out = set(map(str, saved["left_out"]))
+        gathered.not_pooled = set(map(str, saved["not_pooled"]))
+        self.showing, self.naming = saved["showing"] is True, saved["names"] is True
+        if shelved != self._shelved:
+            self._shelved, lesson = shelved, self.workbook.work.lesson
+            gathered.register = Register(lesson)
+            try:
+                if shelved and (text := self.workbook.store.shelved()):
+                    gathered.register = Register.from_text(lesson, text)
+            except GameError as error:
+                self.complain(error)
+        self.redraw_all()
+
+
+def _toggle(action: str, on: bool, turn_off: str, turn_on: str) -> Markup:
+    return button(turn_off if on else turn_on, action, "no" if on else "yes", data_key=action)
+
+
+def _switch(group: Group, tags: set[str]) -> None:
+    if own := set(filter(group.answers_to, tags)):
+        tags -= own
+    else:
+        tags.add(group.tag)

@@ -1,0 +1,135 @@
+"""A class's works on one lesson: whose they are, and what the teacher should know about them."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gamescore.engine.errors import GameError, quoted
+from gamescore.work import file
+from gamescore.work.entries import Work
+from gamescore.work.hand_ins import HandIn, Refused
+from gamescore.work.ids import fingerprint
+
+DESK = "classroom"  # the kind of entry that only a teacher's work has
+
+
+class Group(NamedTuple):
+    """The pupils at one device."""
+
+    work: Work
+    paths: tuple[str, ...]  # every file that it came in
+    sender: str
+
+    @property
+    def pupils(self) -> list[str]:
+        return self.work.names or [self.sender]
+
+    @property
+    def label(self) -> str:
+        return " and ".join(self.pupils)
+
+    @property
+    def tag(self) -> str:
+        """Whose it is, with no name in it: the work's id, then a fingerprint of each name."""
+        return " ".join([fingerprint(self.work.id), *_prints(self.work)])
+
+    def answers_to(self, tag: str) -> bool:
+        """Whether it had this tag, perhaps before a later hand-in added to it."""
+        id, *names = tag.split(" ")
+        own = _prints(self.work)
+        ours = any(fingerprint(each) == id for each in self.work.ids)
+        return ours and not (names and own and set(names).isdisjoint(own))
+
+
+def _prints(work: Work) -> list[str]:
+    return [fingerprint(name.casefold())[:6] for name in work.names]
+
+
+def _same_pupils(group: Group, new: HandIn) -> bool:
+    """One id may be on several pupils' works, if they began from a copy that held some."""
+    one, other = group.work, new.work
+    if not one.is_copy_of(other):
+        return False
+    if one.names and other.names:
+        return not set(_prints(one)).isdisjoint(_prints(other))
+    return one.merged(other).entries in (one.entries, other.entries)
+
+
+class Register:
+    def __init__(self, lesson: str) -> None:
+        self.lesson = lesson
+        self.groups: list[Group] = []  # in the order that they came
+
+    def add(self, found: Iterable[HandIn | Refused]) -> tuple[list[Refused], list[Work]]:
+        """Returns the files that were not taken, and any works that are a teacher's own."""
+        refused, teachers = [], []
+        for each in found:
+            if isinstance(each, Refused):
+                refused.append(each)
+            elif each.work.lesson != self.lesson:
+                cause = f"It is for another lesson, {quoted(each.work.lesson)}."
+                refused.append(Refused(each.path, cause))
+            elif any(entry[0].kind == DESK for entry in each.work.entries.values()):
+                teachers.append(each.work)
+            else:
+                self._take(each)
+        return refused, teachers
+
+    def _take(self, new: HandIn) -> None:
+        for place, group in enumerate(self.groups):
+            if _same_pupils(group, new):
+                paths = tuple(dict.fromkeys([*group.paths, new.path]))
+                self.groups[place] = Group(group.work.merged(new.work), paths, group.sender)
+                return
+        self.groups.append(Group(new.work, (new.path,), new.sender))
+
+    def notes(self) -> list[str]:
+        """Each guess that was made about who is who."""
+        notes = [
+            f"{group.label}: handed in {len(group.paths)} times, and counted once "
+            f"({', '.join(group.paths)})."
+            for group in self.groups
+            if len(group.paths) > 1
+        ]
+        names = Counter(name for group in self.groups for name in set(group.pupils))
+        notes += [
+            f"{name} is on {count} different works, and all count. If that is one pupil, "
+            "you can leave a work out."
+            for name, count in names.items()
+            if count > 1
+        ]
+        sharing: dict[str, list[str]] = {}
+        for group in self.groups:
+            for id in group.work.ids:
+                sharing.setdefault(id, []).append(group.label)
+        notes += dict.fromkeys(
+            f"These began as one work, so some results may be counted twice: {'; '.join(labels)}."
+            for labels in sharing.values()
+            if len(labels) > 1
+        )
+        if unnamed := [group.sender for group in self.groups if not group.work.names]:
+            notes.append(f"No name was typed, so the file's name is used: {'; '.join(unnamed)}.")
+        return notes
+
+    def as_text(self) -> str:
+        groups = [
+            {"paths": group.paths, "sender": group.sender, "work": file.as_data(group.work)}
+            for group in self.groups
+        ]
+        return json.dumps({"gamescore": "hand-ins", "format": 1, "groups": groups})
+
+    @classmethod
+    def from_text(cls, lesson: str, text: str) -> "Register":
+        register = cls(lesson)
+        try:
+            kept = json.loads(text)
+            if kept["format"] != 1:
+                raise ValueError(kept["format"])
+            register.groups = [
+                Group(file.from_data(g["work"]), tuple(map(str, g["paths"])), str(g["sender"]))
+                for g in kept["groups"]
+            ]
+        except (ValueError, LookupError, TypeError, RecursionError):
+            raise GameError("The class that was kept here cannot be read. Open its files again.") from None
+        return register
