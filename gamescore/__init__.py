@@ -20,7 +20,7 @@ from gamescore.registry import GAMES
 __all__ = ["GAMES", "Chance", "Game", "GameError", "Hidden", "IllegalMove", "Match", "Private"]
 __all__ += ["ChaCha", "Cinquillo", "Dominoes", "Rooster", "State", "Tomapant", "Yuzuk"]
 __all__ += ["Morris", "Solitaire"]
-__all__ += ["judge", "play", "read_results", "score_sheets", "simulate", "tournament"]
+__all__ += ["judge", "play", "read_results", "read_work", "score_sheets", "simulate", "tournament"]
 
 del globals()["play"]  # the folder of that name would hide the function
 
@@ -42,6 +42,10 @@ def __getattr__(name: str) -> Any:
         from gamescore.stats.results import read_results
 
         return read_results
+    if name == "read_work":
+        from gamescore.collecting import read_work
+
+        return read_work
     if name == "score_sheets":
         from gamescore.stats.sheets import score_sheets
 

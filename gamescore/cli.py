@@ -97,11 +97,28 @@ def score(parser: ArgumentParser) -> Run:
     return run
 
 
+def collect(parser: ArgumentParser) -> Run:
+    """Make the mark book from handed-in files, folders and zips."""
+    parser.add_argument("paths", metavar="PATH", type=Path, nargs="+")
+    parser.add_argument("--csv", metavar="OUT", type=Path, help="write a row for each pupil here")
+    parser.add_argument(
+        "--lesson", metavar="NOTEBOOK", type=Path, action="append", help="a lesson of your own"
+    )
+
+    def run(given: Namespace) -> None:
+        from gamescore.collecting import collect
+
+        print(collect(given.paths, given.lesson, given.csv and given.csv.expanduser()))
+
+    return run
+
+
 COMMANDS: dict[str, Callable[[ArgumentParser], Run]] = {
     "lab": lab,
     "export": export,
     "print": print_kits,
     "score": score,
+    "collect": collect,
 }
 
 

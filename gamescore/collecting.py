@@ -144,7 +144,9 @@ def read_work(path: Paths, *, lesson: Paths | None = None) -> pd.DataFrame:
         for each in marked(activities)
         if (facts := gathered.facts(group, each))["answer"] is not None
     ]
-    types = {"right": "boolean", "win_rate": "float"} | dict.fromkeys(("tries", "count", "mark"), "Int64")
+    types = {"right": "boolean", "win_rate": "float"} | dict.fromkeys(
+        ("tries", "count", "mark"), "Int64"
+    )
     return pd.DataFrame(rows, columns=COLUMNS).astype(types)
 
 
@@ -153,8 +155,8 @@ def collect(paths: Paths, notebook: Paths | None, out: Path | None) -> str:
     lessons, notes = collected(paths, notebook)
     rows = [row for gathered, activities in lessons for row in gathered.mark_book(activities)]
     lines = [
-        f"{gathered.register.lesson}: {len(gathered.groups)} works, {len(gathered.by_pupil())} pupils"
-        for gathered, _ in lessons
+        f"{each.register.lesson}: {len(each.groups)} works, {len(each.by_pupil())} pupils"
+        for each, _ in lessons
     ]
     if out is None:
         table = pd.DataFrame(rows)[["pupil", "lesson", "questions right", "marks"]]

@@ -5,6 +5,8 @@ Each function gives something to show. Make it the last line of a cell.
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from os import PathLike, environ
+from pathlib import Path
 from typing import Any
 
 from gamescore.activities.bet import Bet, Settlement
@@ -14,6 +16,7 @@ from gamescore.activities.code.run_strategy import Check
 from gamescore.activities.code.strategy_lab import StrategyLab
 from gamescore.activities.code.tries import prove
 from gamescore.activities.curtain import Curtain
+from gamescore.activities.desk.classroom import Classroom
 from gamescore.activities.my_work import MyWork
 from gamescore.activities.question import Question
 from gamescore.activities.replay import Replay
@@ -26,12 +29,13 @@ from gamescore.engine import Game, GameError
 from gamescore.engine.errors import suggestion
 from gamescore.games.tomapant.letter_picker import LetterPicker
 from gamescore.games.tomapant.scorekeeper import Scorekeeper
-from gamescore.hosts.jupyter import Widget
+from gamescore.hosts.jupyter import EXPORTING, Kernel, Widget
 from gamescore.hosts.slider import Slider
 from gamescore.play.match import Match
 from gamescore.play.strategies import Choice
 from gamescore.stats.charts import Picture, chart, show
 from gamescore.work.answer_key import Key, unseal
+from gamescore.work.hand_ins import on_disk
 
 __all__ = [
     "BLUE",
@@ -45,6 +49,7 @@ __all__ = [
     "bet",
     "chart",
     "class_results",
+    "classroom",
     "curtain",
     "exercise",
     "gallery",
@@ -254,14 +259,39 @@ def scorekeeper(*, words: str = "en", id: str | None = None) -> Widget:
     return Widget(Scorekeeper(words), id)
 
 
-def verdict(question: str, starter: str, *, id: str | None = None) -> Widget:
-    """A box for the pupil's conclusion, with the start of a sentence to help."""
-    return Widget(Verdict(question, starter), id)
+def verdict(
+    question: str,
+    starter: str,
+    *,
+    guide: Sequence[str] = (),
+    key: Key | None = None,
+    id: str | None = None,
+) -> Widget:
+    """A box for the pupil's conclusion, with the start of a sentence to help.
+
+    `guide` says what earns each of the three marks. In the pupil's edition `key` stands in for it.
+    """
+    lines = [guide] if isinstance(guide, str) else list(guide)
+    return Widget(Verdict(question, starter, [] if key else lines), id)
 
 
 def my_work(title: str, *, id: str | None = None) -> Widget:
     """Everything that the pupil has done in the lesson, to save, hand in or print."""
     return Widget(MyWork(title), id or "my-work")
+
+
+def classroom(*hand_ins: str | PathLike[str], id: str | None = None) -> Widget:
+    """The teacher's desk: once it has the class's work, each activity below shows the class.
+
+    A teacher's edition gets one by itself. `hand_ins` are files, folders or zips to open at once.
+    """
+    desk = Classroom()
+    widget = Widget(desk, id or "classroom")
+    if hand_ins and not environ.get(EXPORTING):  # no pupil's work goes into a page
+        desk.open(on_disk(Path(each).expanduser() for each in hand_ins))
+        Kernel.running().book.keep()
+        Kernel.running().redraw()
+    return widget
 
 
 def curtain(*, id: str | None = None) -> Widget:

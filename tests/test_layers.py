@@ -22,6 +22,7 @@ LAYERS = [
     {"registry"},
     {"hosts", "stats"},
     {"lesson"},
+    {"collecting"},
     {"publish"},
     {"cli", "__main__"},
 ]
@@ -64,7 +65,7 @@ def circle(imports):
 
 
 def height(module):
-    return HEIGHT[module.split(".")[1]] if "." in module else HEIGHT["lesson"]
+    return HEIGHT[module.split(".")[1]] if "." in module else HEIGHT["collecting"]
 
 
 IMPORTS = set(imports_in(PACKAGE)) - {THE_WAY_BACK}

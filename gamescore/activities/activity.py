@@ -39,6 +39,7 @@ class Activity:
     kind: ClassVar[str]
     # Whether it shows other activities' answers, and so is drawn again when any of them changes.
     follows_others: ClassVar[bool] = False
+    is_desk: ClassVar[bool] = False
 
     id = ""  # its entry in the work; a host gives it one
     workbook: "Workbook[Activity]"  # the lesson that it is part of
@@ -96,6 +97,14 @@ class Activity:
     def body(self) -> Markup:
         raise NotImplementedError
 
+    def instead_of(self, other: "Activity") -> Markup | None:
+        """For a desk: what another activity shows in place of its body, if anything."""
+        return None
+
+    def adds_to(self, other: "Activity") -> list[Any]:
+        """For a desk: the class's results, which a results box counts with its own."""
+        return []
+
     def attributes(self) -> dict[str, object]:
         """More attributes for the outermost element."""
         return {}
@@ -144,7 +153,11 @@ class Activity:
         try:
             fields = {str(name): str(text) for name, text in message.get("fields", {}).items()}
             stale = message.get("stamp", self.stamp) != self.stamp
-            getattr(self, f"on_{action}")(Event(str(message.get("value", "")), fields, stale))
+            event = Event(str(message.get("value", "")), fields, stale)
+            if action.startswith("desk_"):
+                getattr(self.workbook.desk, f"on_{action}")(self, event)
+            else:
+                getattr(self, f"on_{action}")(event)
         except Exception as error:
             self.complain(error)
 
@@ -181,7 +194,8 @@ class Activity:
     def frame(self) -> Frame:
         with speaking(self.language):
             try:
-                body, tick = self.body(), self.next_tick()
+                desk = self.workbook.desk
+                body, tick = (desk and desk.instead_of(self)) or self.body(), self.next_tick()
             except Exception as error:  # a pupil's own game can fail while it is being drawn
                 self.complain(error)
                 body, tick = self.problem_note(), None

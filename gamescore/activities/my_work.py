@@ -29,7 +29,7 @@ class Keeping(Activity):
         self.workbook.open(file.read(data))
         self.say("Your work is open.")
 
-    def save_and_open(self, **look: object) -> Markup:
+    def save_and_open(self, **look: Any) -> Markup:
         upload = h.input(
             type="file",
             accept=".json,.ipynb",

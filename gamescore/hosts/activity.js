@@ -5,6 +5,7 @@
 //   data-upload="action"   a file, as base64         data-enter="" moves on to the next field
 //   data-copy, data-print  done here, on the element that their selector names
 //   data-download          the answer to this click has a file     data-show="id"  go to that activity
+//   data-keys="action"     a row that takes a digit or Delete; ↑ and ↓ move among such rows
 //   data-key               an element with another key is a new one, so its typed text goes
 //   data-focus             takes the focus when it appears; data-rest holds it when nothing else can
 //   data-in-view           is scrolled to after a button is pressed
@@ -14,6 +15,7 @@ const CLICKS = "[data-move],[data-try],[data-pick],[data-ready],[data-do],[data-
 const PLAYABLE = "[data-ready],[data-move],[data-pick]";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TYPING_PAUSE = 250; // milliseconds
+const PART = 3_000_000; // bytes
 const PATIENCE = 2500;
 const NO_ANSWER =
   "Python is not answering. If no cell is still running, choose Run, then Run All Cells. Your work will come back.";
@@ -104,6 +106,14 @@ async function copy(element) {
   }
 }
 
+function inBase64(blob) {
+  return new Promise((done) => {
+    const reader = new FileReader();
+    reader.onloadend = () => done(reader.result?.split("base64,")[1] ?? "");
+    reader.readAsDataURL(blob);
+  });
+}
+
 function download([name, text]) {
   const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href: address, download: name }).click();
@@ -173,13 +183,23 @@ export function mount(host, send) {
     if (control) press(control, event.detail);
   });
 
+  // End to end, in parts that a kernel will take, and then the list of them.
+  async function uploadAll(files, { upload, limit }) {
+    const whole = new Blob(files);
+    for (let at = 0; at < whole.size && whole.size <= limit; at += PART) {
+      act(`${upload}_part`, `${at} ${await inBase64(whole.slice(at, at + PART))}`);
+    }
+    if (files.length) act(upload, JSON.stringify(files.map((each) => [each.webkitRelativePath || each.name, each.size])));
+  }
+
   host.addEventListener("input", async ({ target: field }) => {
-    if (field.dataset.upload && field.files[0]) {
-      const reader = new FileReader();
+    if (field.dataset.upload && field.multiple) {
+      await uploadAll([...field.files], field.dataset);
+      field.value = "";
+    } else if (field.dataset.upload && field.files[0]) {
       const limit = Number(field.dataset.limit ?? Infinity) + 1; // just enough to be refused
-      reader.onload = () => act(field.dataset.upload, reader.result.split("base64,")[1] ?? "");
-      reader.onloadend = () => (field.value = "");
-      reader.readAsDataURL(field.files[0].slice(0, limit));
+      act(field.dataset.upload, await inBase64(field.files[0].slice(0, limit)));
+      field.value = "";
     } else if (field.dataset.live) {
       if (typing && typing.field !== field) flush();
       clearTimeout(typing?.wait);
@@ -203,6 +223,12 @@ export function mount(host, send) {
       const fields = all("input,.gs-main");
       if (target.dataset.enter) act(target.dataset.enter, target.value);
       else fields[fields.indexOf(target) + 1]?.focus();
+    } else if (target.closest("[data-keys]") && /^(\d|Delete|Backspace|ArrowUp|ArrowDown)$/.test(key)) {
+      const [row, rows] = [target.closest("[data-keys]"), all("[data-keys]")];
+      const way = { ArrowUp: -1, Delete: 0, Backspace: 0 }[key] ?? 1;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!key.startsWith("Arrow")) act(row.dataset.keys, `${row.dataset.value}:${way ? key : ""}`);
+      if (!(key > row.dataset.most && key <= "9")) (rows[rows.indexOf(row) + way] ?? row).focus();
     } else if ((key === "Enter" || key === " ") && onBoard) {
       if (!event.repeat && target.matches(CLICKS)) press(target, 1);
     } else if (ARROWS[key] && onBoard && !event.altKey) {

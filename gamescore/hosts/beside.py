@@ -9,8 +9,8 @@ from gamescore.places import folder, write_atomically
 from gamescore.work import file
 from gamescore.work.book import Store
 from gamescore.work.entries import Work, random_id
+from gamescore.work.file import EARLIER
 
-EARLIER = "earlier work"  # the folder for what Start again clears
 SAVE_IT = "Press Save my work before you leave."
 
 
@@ -46,7 +46,7 @@ def store_for(path: Path | None) -> tuple[str, Store]:
 
 class Beside(Store):
     def __init__(self, path: Path, notebook: object) -> None:
-        self.path = work_path(path)
+        self.path, self._shelf = work_path(path), path.with_name(path.stem + file.SHELF)
         self.place = f"Your work is kept as you go, in {self.path.name} beside this notebook."
         self._data = b""  # as last read or written
         self._lost = ""
@@ -101,6 +101,18 @@ class Beside(Store):
         with suppress(OSError, GameError):
             work = work.merged(file.read(path.read_bytes()))
         self._put(path, file.as_text(work).encode())
+
+    def shelve(self, text: str) -> None:
+        if text:
+            self._put(self._shelf, text.encode())
+        else:
+            self._shelf.unlink(missing_ok=True)
+
+    def shelved(self) -> str:
+        try:
+            return self._shelf.read_text("utf-8", errors="replace")
+        except OSError:
+            return ""
 
     def _earlier(self, work: Work) -> Path:
         mark = "".join(filter(str.isalnum, work.id))[:8]

@@ -1,7 +1,8 @@
 """An activity as an ipywidget, and the kernel's one workbook."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from threading import RLock
@@ -40,11 +41,11 @@ class Kernel:
 
     current: "Kernel | None" = None
 
-    def __init__(self, notebook: Path | None = None) -> None:
+    def __init__(self, notebook: Path | None = None, shell: Any = None) -> None:
         lesson, store = store_for(notebook)
         self.book: Workbook[Activity] = Workbook(lesson, store)
         self.widgets: dict[str, Widget] = {}
-        self.shell = get_ipython()
+        self.shell = shell
         self.run = 1 if self.shell else None  # counts the cells that have been run
         self.records = bool(self.shell) and isinstance(store, Beside)
         if self.shell:
@@ -55,8 +56,21 @@ class Kernel:
         if cls.current is None:
             path = Path(os.environ.get(NOTEBOOK, ""))
             ours = path.suffix == ".ipynb" and path.is_file() and not os.environ.get(EXPORTING)
-            cls.current = cls(path if ours else None)
+            cls.current = cls(path if ours else None, get_ipython())
         return cls.current
+
+    @classmethod
+    @contextmanager
+    def apart(cls) -> Iterator["Kernel"]:
+        """Activities made meanwhile are not this notebook's, and are never shown."""
+        with _one_at_a_time:
+            own, cls.current = cls.current, (other := cls())
+            try:
+                yield other
+            finally:
+                cls.current = own
+                for widget in other.widgets.values():
+                    widget.close()
 
     def add(self, widget: "Widget", id: str | None) -> None:
         """A cell that is run again takes back its ids. Another cell's twin gets a number."""

@@ -3,8 +3,8 @@
 
 const STORED = "gamescore work ";
 
-const PASSING = ["tick", "done", "look", "save", "copied"]; // not worth doing after a reload
 const EXERCISE = "[data-gamescore=exercise] [data-run]"; // its answer is expected at once
+const PASSING = ["tick", "done", "look", "save", "copied", "hand_in", "hand_in_part", "desk_csv"]; // not worth doing after a reload
 let refused = false;
 
 // Storage may be refused or full. The page then works, but forgets.
@@ -97,12 +97,16 @@ function startActivities() {
   const lesson = atob(packed.textContent);
   const state = document.documentElement.dataset;
   const key = STORED + packed.dataset.page;
-  const storage = () => ({ work: stored("getItem", key), refused });
+  let shelf = null; // a desk's class, as Python last heard of it
+  function storage() {
+    const [before, now] = [shelf, (shelf = stored("getItem", `${key} hand-ins`))];
+    return { work: stored("getItem", key), refused, ...(now !== before && { shelf: now }) };
+  }
   // Before there were work files, each activity had a key of its own.
   const formerKeys = storedKeys(`${key} `).filter((each) => /^ [0-9a-f]{12}$/.test(each.slice(key.length)));
   const former = Object.fromEntries(formerKeys.map((each) => [each.slice(-12), stored("getItem", each)]));
   const left = leftUnsent(`${key} unsent`);
-  const returning = storage().work !== null || formerKeys.length > 0 || left.length > 0;
+  const returning = stored("getItem", key) !== null || formerKeys.length > 0 || left.length > 0;
   const unsent = new Set(); // events whose effect is not stored yet
   let files, main, spare; // the spare is a Python that stands ready to run a pupil's code
 

@@ -2,6 +2,8 @@
 
 import ast
 import json
+import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -23,10 +25,12 @@ class Browser(Store):
     def __init__(self) -> None:
         self.text: str | None = None
         self.known: str | None = None
+        self.shelf: str | None = None
         self.writes: dict[str, str | None] = {}  # by the ending of the key; None removes it
 
     def hear(self, storage: Mapping[str, Any]) -> None:
         self.text = storage.get("work")
+        self.shelf = storage.get("shelf", self.shelf)  # sent only when it has changed
         if storage.get("refused"):
             self.trouble = "This browser will not keep your work. Save it before you leave."
 
@@ -43,6 +47,17 @@ class Browser(Store):
 
     def write(self, work: Work) -> None:
         self.text = self.known = self.writes[""] = file.as_text(work)
+
+    def shelve(self, text: str) -> None:
+        """Packed, as all the lessons share some 5 MB."""
+        packed = b64encode(zlib.compress(text.encode(), 3)).decode()
+        self.shelf = self.writes[" hand-ins"] = packed if text else None
+
+    def shelved(self) -> str:
+        try:
+            return zlib.decompress(b64decode(self.shelf or "")).decode()
+        except (ValueError, zlib.error):
+            return ""
 
 
 class Page:

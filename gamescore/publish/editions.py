@@ -21,12 +21,25 @@ SEALED = {
     "lesson.settle": (("bet", "answer", "why"), ("answer", "why")),
     "lesson.exercise": (("task", "code"), ("solution",)),
     "lesson.strategy_lab": (("task", "game", "code"), ("solution",)),
+    "lesson.verdict": (("question", "starter"), ("guide",)),
 }
 CURTAIN = "from gamescore import lesson\n\nlesson.curtain()"
+DESK = "from gamescore import lesson\n\nlesson.classroom()"
+ANSWERED = ("bet", "question", "class_results", "verdict", "strategy_lab", "exercise")
 
 
 def teacher_edition(notebook: NotebookNode) -> NotebookNode:
-    """A copy with everything in it, and the code that nobody needs to read folded away."""
+    """A copy with everything in it and, under its title, the desk for the class's work."""
+    edition = _folded(notebook)
+    code = "".join(cell.source for cell in edition.cells if cell.cell_type == "code")
+    if any(f"lesson.{name}(" in code for name in ANSWERED) and "lesson.classroom(" not in code:
+        titled = edition.cells[0].cell_type == "markdown"
+        edition.cells.insert(titled, _added(edition, DESK, "classroom", "teacher"))
+    return edition
+
+
+def _folded(notebook: NotebookNode) -> NotebookNode:
+    """A copy with the code that nobody needs to read folded away."""
     edition = copy.deepcopy(notebook)
     edition.metadata.pop("widgets", None)
     for cell in edition.cells:
@@ -37,7 +50,7 @@ def teacher_edition(notebook: NotebookNode) -> NotebookNode:
 
 def pupil_edition(notebook: NotebookNode) -> NotebookNode:
     """A copy with no teacher's notes, no answers, and no result on show before the bet."""
-    edition = teacher_edition(notebook)
+    edition = _folded(notebook)
     shown = [cell for cell in edition.cells if not tags(cell) & TEACHER_ONLY]
     hidden = list(dropwhile(lambda cell: "reveal" not in tags(cell), edition.cells))
     hidden = [cell for cell in hidden if not tags(cell) & TEACHER_ONLY]
@@ -48,14 +61,14 @@ def pupil_edition(notebook: NotebookNode) -> NotebookNode:
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None
     if hidden and not any("lesson.curtain(" in cell.source for cell in shown):
-        shown.insert(-len(hidden), _curtain(edition))
+        shown.insert(-len(hidden), _added(edition, CURTAIN, "curtain"))
     edition.cells = shown
     return edition
 
 
-def _curtain(notebook: NotebookNode) -> NotebookNode:
-    folded = {"tags": ["activity"], "jupyter": {"source_hidden": True}}
-    cell: NotebookNode = new_code_cell(CURTAIN, id="curtain", metadata=folded)
+def _added(notebook: NotebookNode, source: str, id: str, *more_tags: str) -> NotebookNode:
+    folded = {"tags": ["activity", *more_tags], "jupyter": {"source_hidden": True}}
+    cell: NotebookNode = new_code_cell(source, id=id, metadata=folded)
     if notebook.nbformat_minor < 5:  # cells had no ids then
         del cell["id"]
     return cell

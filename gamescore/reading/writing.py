@@ -2,9 +2,11 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_DATE_LIKE = re.compile(r"\s*\d+(\s*[-/:]\s*\d+|\.\d+\.\d+)+\s*")  # Excel makes 1/5 a day in May
 
 
 def write_csv(rows: Iterable[Iterable[object]]) -> str:
@@ -19,4 +21,5 @@ def _guarded(cell: object) -> object:
     if cell is None or (hasattr(cell, "__float__") and not isinstance(cell, str)):
         return cell
     text = str(cell)
-    return "'" + text if text.lstrip().startswith(FORMULA_STARTS) else text
+    risky = text.lstrip().startswith(FORMULA_STARTS) or _DATE_LIKE.fullmatch(text)
+    return "'" + text if risky else text

@@ -1,6 +1,6 @@
 """The one owner of a pupil's work: it hands out events, saves after each, and restores."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from gamescore.engine.errors import GameError, quoted
@@ -12,6 +12,7 @@ class Kept(Protocol):
 
     kind: ClassVar[str]
     follows_others: ClassVar[bool]
+    is_desk: ClassVar[bool]
     id: str
     workbook: Any
 
@@ -38,6 +39,12 @@ class Store:
     def put_away(self, work: Work) -> None:
         """This work is about to give way to another."""
 
+    def shelve(self, text: str) -> None:
+        """Keep a desk's class, which is too large to be written at every change."""
+
+    def shelved(self) -> str:
+        return ""
+
 
 A = TypeVar("A", bound=Kept)
 
@@ -52,6 +59,15 @@ class Workbook(Generic[A]):
         self._written: dict[str, tuple[str, int]] = {}  # for each id, our writer and its count
         self._changed: set[str] = set()
 
+    @property
+    def desk(self) -> A | None:
+        """In a teacher's edition, the activity that holds the class."""
+        return next((each for each in self.activities.values() if each.is_desk), None)
+
+    def touch(self, ids: Iterable[str]) -> None:
+        """Have these drawn again."""
+        self._changed.update(ids)
+
     def add(self, activity: A) -> None:
         """It takes the place of any with the same id, and carries on from its entry."""
         self.catch_up()
@@ -64,6 +80,10 @@ class Workbook(Generic[A]):
         self.catch_up()
         self.activities[id].handle(event)
         self._changed.add(id)
+        self.keep()
+
+    def keep(self) -> None:
+        """Store whatever has changed."""
         for activity in self._affected():
             if (text := _saved(activity)) and text != self._saved[activity.id]:
                 self._saved[activity.id] = text

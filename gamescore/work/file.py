@@ -11,6 +11,8 @@ from gamescore.work.entries import Version, Work, canonical, latest
 
 FORMAT = 1
 ENDING = ".work.json"
+SHELF = ".hand-ins.json"  # the ending of the file in which a desk keeps its class
+EARLIER = "earlier work"  # the folder for what Start again clears
 MIME_TYPE = "application/vnd.gamescore.work+json"  # a part of a work, in a notebook's output
 LARGEST = 50_000_000  # bytes
 MOST_ENTRIES = 2_000

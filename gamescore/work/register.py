@@ -131,5 +131,7 @@ class Register:
                 for g in kept["groups"]
             ]
         except (ValueError, LookupError, TypeError, RecursionError):
-            raise GameError("The class that was kept here cannot be read. Open its files again.") from None
+            raise GameError(
+                "The class that was kept here cannot be read. Open its files again."
+            ) from None
         return register

@@ -44,7 +44,7 @@ class StrategyLab(CodeBox):
 
     def finish(self, report: dict[str, Any]) -> None:
         super().finish(report)
-        if self.standings and self._merit(report) >= self._merit(self.best):
+        if self.standings and self.merit(report) >= self.merit(self.best):
             self.best = report
 
     @property
@@ -53,13 +53,13 @@ class StrategyLab(CodeBox):
 
     @property
     def passed(self) -> bool:
-        return self._merit(self.report)[0]
+        return self.merit(self.report)[0]
 
     @property
     def right(self) -> bool:
         return self.passed
 
-    def _merit(self, report: dict[str, Any]) -> tuple[bool, float]:
+    def merit(self, report: dict[str, Any]) -> tuple[bool, float]:
         """Whether a run passed, and its win rate."""
         if not report.get("standings"):
             return False, -1

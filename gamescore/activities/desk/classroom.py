@@ -47,7 +47,9 @@ class Classroom(Activity):
             for version in (v for entry in work.entries.values() for v in entry if v.kind == DESK):
                 with suppress(Exception):
                     for id, marks in Marks(version.fields["marks"]).given.items():
-                        self.gathered.marks.given[id] = marks | self.gathered.marks.given.get(id, {})
+                        self.gathered.marks.given[id] = marks | self.gathered.marks.given.get(
+                            id, {}
+                        )
         self.showing = True
         self._shelve()
 
@@ -68,6 +70,8 @@ class Classroom(Activity):
         if not self.on_show or other.kind not in VIEWS:
             return None
         view = VIEWS[other.kind](self.gathered, other)
+        if other.kind not in ("results", "work"):  # which have a place for it
+            view = view and together(view, other.problem_note())
         return view and h.div(view, class_="gs-stack gs-desk" + " gs-nameless" * (not self.naming))
 
     def adds_to(self, other: Activity) -> list[Any]:
@@ -101,7 +105,9 @@ class Classroom(Activity):
         if ends[-1] != len(data):
             raise GameError("The files did not all arrive. Choose them again.")
         pieces = zip(files, ends, strict=True)
-        self.open(hand_ins.in_files((n, bytes(data[end - size : end])) for (n, size), end in pieces))
+        self.open(
+            hand_ins.in_files((n, bytes(data[end - size : end])) for (n, size), end in pieces)
+        )
         self.say(self._count())
 
     def on_show_class(self, event: Event) -> None:
@@ -165,7 +171,9 @@ class Classroom(Activity):
             chooser("Open a folder", webkitdirectory=True),
         ]
         if groups:
-            said = "Each bet, question and verdict below shows the class. The mark book is at the end."
+            said = (
+                "Each bet, question and verdict below shows the class. The mark book is at the end."
+            )
             said = said if self.showing else "The lesson below is as a pupil sees it."
             opening += [
                 _toggle("show_class", self.showing, "Show the plain lesson", "Show the class"),
@@ -209,8 +217,12 @@ class Classroom(Activity):
         rows = []
         for group in self.gathered.register.groups:
             out = among(group, self.gathered.left_out)
-            switch = button("Put back" if out else "Leave out", "leave_out", group.tag, class_="gs-quiet")
-            rows.append(h.li(h.span(who(self.gathered, group)), switch, class_="gs-out" if out else None))
+            switch = button(
+                "Put back" if out else "Leave out", "leave_out", group.tag, class_="gs-quiet"
+            )
+            rows.append(
+                h.li(h.span(who(self.gathered, group)), switch, class_="gs-out" if out else None)
+            )
         return h.details(h.summary("Who has handed in"), h.ul(rows, class_="gs-roll"))
 
     def still(self) -> Markup:

@@ -1,4 +1,4 @@
-"""A class's works beside a lesson's activities: the one source of the desk's and the CSV's facts."""
+"""A class's works beside a lesson's activities: the facts for the desk and the CSV alike."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any

@@ -113,12 +113,16 @@ def results(desk: Gathered, box: Any) -> Markup:
     rows = []
     for group, said in desk.answers(box):
         pool, out = Pool.of(said.results), among(group, desk.not_pooled)
-        switch = button("Put back" if out else "Leave out", "desk_pool", group.tag, class_="gs-quiet")
+        switch = button(
+            "Put back" if out else "Leave out", "desk_pool", group.tag, class_="gs-quiet"
+        )
         cells = [h.th(who(desk, group), scope="row"), h.td(pool.size), h.td(box.shown(pool.mean))]
         rows.append(h.tr(cells, h.td(switch), class_="gs-out" if out else None))
     left = sum(among(group, desk.not_pooled) for group, _ in desk.answers(box))
     title = f"Results from {len(rows) - left} of {counted(len(desk.groups), 'group')}"
-    top = h.tr(h.th(x, scope="col") for x in ("Group", f"{box.recording.each}s", "result", "Counts?"))
+    top = h.tr(
+        h.th(x, scope="col") for x in ("Group", f"{box.recording.each}s", "result", "Counts?")
+    )
     table = h.table(h.thead(top), h.tbody(rows), class_="gs-sheet")
     groups = h.details(h.summary(title, f" ({left} left out)" * bool(left)), table)
     return together(box.body(), h.div(groups, data_key="groups"))
@@ -130,7 +134,9 @@ def verdict(desk: Gathered, verdict: Any) -> Markup:
         mark, changed = desk.marks.of(verdict.id, group, said.text)
         done += mark is not None and not changed
         marks = [
-            button(n, "desk_mark", f"{group.tag}:{n}", aria_pressed=str(n == mark).lower(), tabindex=-1)
+            button(
+                n, "desk_mark", f"{group.tag}:{n}", aria_pressed=str(n == mark).lower(), tabindex=-1
+            )
             for n in range(MOST + 1)
         ]
         again = h.small(" Changed since you marked it.", class_="gs-again") if changed else None
@@ -140,6 +146,7 @@ def verdict(desk: Gathered, verdict: Any) -> Markup:
                 h.div(marks, class_="gs-marks"),
                 tabindex=0,
                 data_keys="desk_mark",
+                data_most=MOST,
                 data_value=group.tag,
                 data_key=group.work.id + group.sender,
             )
@@ -147,16 +154,23 @@ def verdict(desk: Gathered, verdict: Any) -> Markup:
     keys = f"Click a verdict, then type 0 to {MOST}. ↑ and ↓ move; Delete clears."
     side = h.div(
         verdict.guide_note(),
-        h.p(h.b(f"{done} of {len(rows)} marked."), f" {len(desk.groups) - len(rows)} wrote none." * (len(rows) < len(desk.groups))),
+        h.p(
+            h.b(f"{done} of {len(rows)} marked."),
+            f" {len(desk.groups) - len(rows)} wrote none." * (len(rows) < len(desk.groups)),
+        ),
         h.p(keys, class_="gs-soft gs-small"),
         class_="gs-stack gs-guide",
     )
     listed = h.ul(rows, class_="gs-verdicts")
-    return together(heading("Mark the verdicts", verdict.title), h.div(side, listed, class_="gs-pair"))
+    return together(
+        heading("Mark the verdicts", verdict.title), h.div(side, listed, class_="gs-pair")
+    )
 
 
 def programs(desk: Gathered, activity: Any) -> Markup:
-    answers = sorted(desk.answers(activity), key=lambda each: -(each[1].win_rate or each[1].right or 0))
+    answers = sorted(
+        desk.answers(activity), key=lambda each: -(each[1].win_rate or each[1].right or 0)
+    )
     passed = sum(bool(said.right) for _, said in answers)
     steps = [
         ("Passed", passed, True),
@@ -191,7 +205,10 @@ def mark_book(desk: Gathered, work: Any) -> Markup:
     for each in activities:
         seen[each.kind] += 1
         names.append(_COLUMNS[each.kind] + f" {seen[each.kind]}" * (kinds[each.kind] > 1))
-    top = [h.th(name, scope="col", title=each.title) for name, each in zip(names, activities, strict=True)]
+    top = [
+        h.th(name, scope="col", title=each.title)
+        for name, each in zip(names, activities, strict=True)
+    ]
     rows = [
         h.tr(
             h.th(who(desk, group, name), scope="row"),
@@ -199,7 +216,9 @@ def mark_book(desk: Gathered, work: Any) -> Markup:
         )
         for name, group in desk.by_pupil()
     ]
-    table = h.table(h.thead(h.tr(h.th("Pupil", scope="col"), top)), h.tbody(rows), class_="gs-sheet")
+    table = h.table(
+        h.thead(h.tr(h.th("Pupil", scope="col"), top)), h.tbody(rows), class_="gs-sheet"
+    )
     key = [h.li(h.b(name), " ", each.title) for name, each in zip(names, activities, strict=True)]
     return together(
         heading("Mark book", work.title),
@@ -211,7 +230,10 @@ def mark_book(desk: Gathered, work: Any) -> Markup:
         ),
         work.trouble_note(),
         h.div(table, class_="gs-book", tabindex=0, role="group", aria_label="Mark book"),
-        h.p("✓ right, and on which try if not the first. ✗ not right yet.", class_="gs-soft gs-small"),
+        h.p(
+            "✓ right, and on which try if not the first. ✗ not right yet.",
+            class_="gs-soft gs-small",
+        ),
         h.details(h.summary("What each column is"), h.ul(key, class_="gs-small")),
     )
 
@@ -238,7 +260,9 @@ def _cell(activity: Any, facts: dict[str, Any]) -> object:
     more = f" {facts['tries']}" if facts["right"] and facts.get("tries", 1) > 1 else ""
     if facts.get("win_rate") is not None:
         more = f" {100 * facts['win_rate']:.0f} %"
-    return h.span("✓" if facts["right"] else "✗", more, class_="gs-yes" if facts["right"] else "gs-no")
+    return h.span(
+        "✓" if facts["right"] else "✗", more, class_="gs-yes" if facts["right"] else "gs-no"
+    )
 
 
 VIEWS: dict[str, Callable[[Gathered, Any], Markup | None]] = {

@@ -49,7 +49,9 @@ class ClassResults(Activity):
 
     @property
     def own(self) -> Pool:
-        return Pool.of(self.results)
+        """With the class's, on a teacher's desk."""
+        desk = self.workbook.desk
+        return Pool.of([*self.results, *(desk.adds_to(self) if desk else ())])
 
     # Events
 
@@ -125,7 +127,7 @@ class ClassResults(Activity):
 
     # Drawing
 
-    def _shown(self, value: float) -> str:
+    def shown(self, value: float) -> str:
         if self.recording.limits == (0, 1):
             return f"{100 * value:.0f} %"
         return f"{value:.2f}".rstrip("0").rstrip(".")
@@ -147,8 +149,8 @@ class ClassResults(Activity):
             place = f"{side} that range. Was it rare luck, or was something really different?"
         size = f"{pool.size:,} {self.recording.each}{'s' * (pool.size != 1)}"
         return (
-            f"{who} got {self._shown(mean)} from {size}. About 95 in 100 simulated classes of that "
-            f"size get {self._shown(low)} to {self._shown(high)}. {who} is {place}"
+            f"{who} got {self.shown(mean)} from {size}. About 95 in 100 simulated classes of that "
+            f"size get {self.shown(low)} to {self.shown(high)}. {who} is {place}"
         ) + "." * (not place.endswith("?"))
 
     def chart(self, pool: Pool) -> Markup:
@@ -158,10 +160,10 @@ class ClassResults(Activity):
             means,
             middle(means),
             mean,
-            f"{who}: {self._shown(mean)}",
+            f"{who}: {self.shown(mean)}",
             caption=f"{CLASSES:,} simulated classes",
             axis=self._quantity(),
-            shown=self._shown,
+            shown=self.shown,
             alt=self.finding(pool),
         )
 
