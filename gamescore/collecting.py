@@ -64,7 +64,7 @@ def collected(paths: Paths, notebook: Paths | None = None) -> Collected:
         desk = Classroom()
         desk.workbook.work = desk.workbook.work._replace(lesson=name)
         desk.open(own)
-        activities = _activities_in(source)
+        activities = activities_in(source)
         if desk.gathered.groups:
             lessons.append((desk.gathered, activities))
         notes += desk.gathered.notes(activities) + _unread(desk.gathered, activities)
@@ -90,7 +90,7 @@ def _notebook(lesson: str, given: list[Path]) -> Any:
     return None
 
 
-def _activities_in(notebook: Any) -> list[Activity]:
+def activities_in(notebook: Any) -> list[Activity]:
     """Made from what its cells say, without running them."""
     with Kernel.apart() as kernel:
         for name, call in _calls(notebook):

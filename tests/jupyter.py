@@ -8,6 +8,8 @@ import sys
 import time
 from contextlib import contextmanager
 
+import nbformat
+
 
 @contextmanager
 def serving(folder, plain=False):
@@ -63,3 +65,19 @@ def run_all(page):
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
     page.locator("[data-gamescore]").first.wait_for(state="attached")
     page.wait_for_function(_ALL_RUN, timeout=240_000)
+
+
+def opened(page, address):
+    page.goto(address + "&reset")
+    run_all(page)
+    page.mouse.wheel(0, 1)
+
+
+def saved_by_keys(page, path, holding):
+    """Press Ctrl+S wherever the focus is, and read the notebook once it holds this text."""
+    page.keyboard.press("ControlOrMeta+s")
+    for _ in range(600):
+        if holding in path.read_text("utf-8"):
+            return nbformat.read(path, as_version=4)
+        page.wait_for_timeout(100)
+    raise AssertionError(f"{holding!r} was not saved")

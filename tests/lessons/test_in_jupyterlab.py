@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import gamescore as gs
 from tests import browser, jupyter
 from tests.doing import lift_the_curtain, seen, start_again
+from tests.jupyter import opened, saved_by_keys
 from tests.racing import type_a_round
 
 LESSON = "pupil/01_turkiye_yuzuk.ipynb"
@@ -21,22 +22,6 @@ def lab(chromium, tmp_path_factory):
 
 def at(page, id):
     return seen(page.locator(f"[data-id='{id}']"))
-
-
-def opened(page, address):
-    page.goto(address + "&reset")
-    jupyter.run_all(page)
-    page.mouse.wheel(0, 1)
-
-
-def saved_by_keys(page, path, holding):
-    """Press Ctrl+S wherever the focus is, and read the notebook once it holds this text."""
-    page.keyboard.press("ControlOrMeta+s")
-    for _ in range(600):
-        if holding in path.read_text("utf-8"):
-            return nbformat.read(path, as_version=4)
-        page.wait_for_timeout(100)
-    raise AssertionError(f"{holding!r} was not saved")
 
 
 def test_a_whole_lesson_is_found_again(lab, page):

@@ -26,6 +26,7 @@ MAKERS = {
     "choices": lambda: lesson.question("Which?", answer="A", choices=["A", "B", "C"]),
     "verdict": lambda: lesson.verdict("Well?", "I think"),
     "work": lambda: lesson.my_work("Coins"),
+    "classroom": lesson.classroom,
     "curtain": lesson.curtain,
     "rules": lambda: lesson.rule_card(gs.Rooster()),
     "replay": lambda: lesson.replay("Look", gs.Match(gs.Rooster(), 1).finish("random")),
