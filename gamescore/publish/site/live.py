@@ -34,7 +34,7 @@ class Live:
         """Why a page could not build this, found by trying with the standard library alone."""
         if "problem" in recipe or not (self.playable and recipe["needs"]):
             return recipe.get("problem")
-        lesson = self._packed([recipe])
+        lesson = self._packed([recipe | {"was": []}])
         command = [sys.executable, "-I", "-S", "-c", _TRY, str(PACKAGE.parent)]
         tried = subprocess.run(command, input=lesson.encode(), capture_output=True, check=False)
         cause = (
