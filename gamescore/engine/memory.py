@@ -71,7 +71,8 @@ def _remembered(game: Any) -> State | None:
         ends = _ends(leads)
         if not leads or random.getstate() != untouched:
             return None
-        for _ in range(0, 0 if game._registered else CHECKED_MOVES, len(leads)):
+        moves = sum(map(len, leads.values())) or 1
+        for _ in range(0, 0 if game._registered else CHECKED_MOVES, moves):
             if (again := _explored(first)) != leads or _ends(again) != ends:
                 return None
     except Exception:  # a slip in the rules is named when a real game meets it
