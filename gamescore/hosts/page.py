@@ -100,7 +100,7 @@ class Page:
     def _carry_over(self, former: Mapping[str, str]) -> None:
         """Take in what the page stored, an activity to a key, before there were work files."""
         for id, activity in self.book.activities.items():
-            for place in former.keys() & self.recipes[id]["was"]:
+            for place in former.keys() & self.recipes[id].get("was", ()):
                 text = former[place]
                 try:
                     kind, fields = activity.kind, canonical(activity.carried_over(json.loads(text)))
