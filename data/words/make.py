@@ -155,6 +155,7 @@ def things(language: str, category: str) -> list[list[str]]:
     irregular = sources.irregular_plurals() if language == "en" else {}
     found: list[list[str]] = []
     claimed: dict[tuple[str, str], list[str]] = {}
+    singular: dict[tuple[str, str], list[str]] = {}  # the thing that a plural belongs to
 
     def key(name: str) -> tuple[str, str]:
         kind = read(name, category, language).kind if category == "water" else ""
@@ -170,7 +171,17 @@ def things(language: str, category: str) -> list[list[str]]:
         names = list(tidy(group, language))
         if category in LIVING:
             names += [irregular[name] for name in names if name in irregular]
-        thing = next((claimed[key(name)] for name in names if key(name) in claimed), [])
+        many = [
+            (p, "")
+            for n in names
+            if category in LIVING
+            for p in sorted(plurals(spelled(n, language), language))
+        ]
+        kin = [claimed.get(key(n)) or singular.get(key(n)) for n in names] + [
+            *map(claimed.get, many)
+        ]
+        thing = next(filter(None, kin), [])
+        singular.update({plural: thing for plural in many if plural not in singular})
         if names and not thing:
             found.append(thing)
         for name in names:

@@ -8,6 +8,8 @@ import pytest
 
 from gamescore.games.tomapant.grammar import read
 from gamescore.games.tomapant.lists import everyday_names, known_names
+from gamescore.games.tomapant.plurals import plurals
+from gamescore.games.tomapant.spelling import spelled
 from gamescore.games.tomapant.words import CATEGORIES, everyday, judge, look_up, playable_letters
 from gamescore.places import folder
 
@@ -67,6 +69,15 @@ def test_every_cell_has_everyday_words_all_known_and_all_different(words, catego
         assert len(found) >= 2, letter
         assert {verdict for verdict, _thing in found} == {"known"}, letter
         assert Counter(thing for _verdict, thing in found).most_common(1)[0][1] == 1, letter
+
+
+@both_languages
+@pytest.mark.parametrize("category", ["plant", "animal"])
+def test_no_everyday_word_s_plural_is_listed_as_another_thing(words, category):
+    known = known_names(words, category)
+    for word in everyday_names(words, category):
+        listed = [known[p][0][1] for p in plurals(spelled(word, words), words) if p in known]
+        assert set(listed) <= {word}
 
 
 def test_everyday_words_start_with_the_most_familiar():

@@ -21,7 +21,8 @@ PAIRS = {
         "pisică sălbatică=pisici sălbatice, crocodil=crocodilii, barză=berze, râs=râși, "
         "viespe=viespi, lebădă=lebede, gâscă=gâște, albină=albinele, cal de mare=cai de mare",
         "măr=meri, brad=brazi, lalea=lalele, ghiocel=ghiocei, salcie=sălcii, ceapă=cepe, "
-        "roșie=roșii, varză=verze, castravete=castraveți, morcov=morcovi, garoafă=garoafe",
+        "roșie=roșii, varză=verze, castravete=castraveți, morcov=morcovi, garoafă=garoafe, "
+        "mesteacăn=mesteceni, iarbă=ierburi",
     ),
     "es": (
         "gato=gatos, gata=gatas, león=leones, avestruz=avestruces, tigre=tigres, lince=linces, "

@@ -46,7 +46,7 @@ class Book(NamedTuple):
     def reading(self, words: str) -> Understood | None:
         if not self.pasted:
             return None
-        taken = {same(each[1]) for each in (*self.entries, *self.totals)}
+        taken = {same(each.player) for each in self.entries} | {same(t.player) for t in self.totals}
         return understood(
             read_text(self.pasted.text, expected=MEANINGS), words, *self.pasted[1:], taken
         )

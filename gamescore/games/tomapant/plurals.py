@@ -16,10 +16,10 @@ _PLURALS = {
     "en": r"""$:s (?<=[sxzho])$:es y$:ies fe?$:ves (?<=[ml])ouse$:ice goose$:geese (?<=ox)$:en
         us$:i""",
     "ro": r"""[ăeu]$:i ă$:e ea$:ele (?<!e)a$:e (?<![aăeiu])$:i (?<![aăeiu])$:e (?<![aăei])$:uri
-        (?<=[ae])l$:i (?<=u)$:e d[ăe]?$:zi [sș]c[ăe]?$:sti [sș]că$:ste x$:csi ie$:i""",
+        (?<=[ae])l$:i (?<=u)$:e d[ăe]?$:zi [sș]c[ăe]?$:sti [sș]că$:ste x$:csi ie$:i arbă$:erburi""",
 }
 # A Romanian stem's last vowel may change too: cioară, ciori; șarpe, șerpi; măr, meri.
-_VOWELS = r"oa(?=[^aăeo]*.$):o ea(?=[^aăeiou]+.$):e [aă](?=[^aăeiou]+.$):e"
+_VOWELS = r"oa(?=[^aăeo]*.$):o ea(?=[^aăeiou]+.$):e [aă](?=[^aăeiou]+.$):e ea(.)ă(?=.i$):e\1e"
 
 # These are applied one after another, to a word without its accents.
 _STEMS = {

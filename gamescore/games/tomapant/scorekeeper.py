@@ -164,7 +164,7 @@ class Scorekeeper(Activity):
             return
         self.on_type(event)
         group, player, text = (self.typed.get(name, "").strip() for name in FORMS["totals"])
-        taken = {same(each[1]) for each in (*self.entries, *self.book.totals)}
+        taken = {same(e.player) for e in self.entries} | {same(t.player) for t in self.book.totals}
         numbered = (f"Player {number}" for number in range(1, len(taken) + 2))
         player = player or next(name for name in numbered if same(name) not in taken)
         new = Totals(group, player, book.round_totals(text))

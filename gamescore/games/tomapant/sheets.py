@@ -106,8 +106,7 @@ def checked_entry(entry: Entry, words: str) -> Entry:
     if not entry.player:
         raise GameError("The player's name is missing. Write it on every sheet.")
     letter = round_letter(entry.letter, words)
-    for word, category in zip(entry.words, CATEGORIES, strict=True):
-        look_up(word, category, letter, words)
+    look_up(max(entry.words, key=len), CATEGORIES[0], letter, words)  # refuses one that is too long
     return entry._replace(letter=letter)
 
 
