@@ -56,14 +56,14 @@ _ALL_RUN = """[...jupyterapp.shell.currentWidget.model.cells].every(
     (cell) => cell.type != "code" || cell.executionState == "idle")"""
 
 
-def run_all(page):
+def run_all(page, shows="[data-gamescore]"):
     """Choose Run All Cells in the open notebook, as a teacher does."""
     page.wait_for_function(
         "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
     )
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
-    page.locator("[data-gamescore]").first.wait_for(state="attached")
+    page.locator(shows).first.wait_for(state="attached")
     page.wait_for_function(_ALL_RUN, timeout=240_000)
 
 

@@ -1,16 +1,18 @@
 """The teacher's and the pupil's edition of a lesson, both made from its one source."""
 
-import ast
 import copy
-from collections.abc import Mapping
-from itertools import accumulate, dropwhile
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from difflib import get_close_matches
+from itertools import dropwhile
 from typing import Any
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
-from gamescore.engine.errors import GameError, quoted
-from gamescore.work.answer_key import seal
+from gamescore.engine.errors import quoted
+from gamescore.publish.answers import hide_answers
 
 TEACHER_ONLY = {"teacher", "solution"}
 FOLDED = {"activity", "plumbing"}
@@ -26,6 +28,10 @@ SEALED = {
 CURTAIN = "from gamescore import lesson\n\nlesson.curtain()"
 DESK = "from gamescore import lesson\n\nlesson.classroom()"
 ANSWERED = ("bet", "question", "class_results", "verdict", "strategy_lab", "exercise")
+# A tag with a word like one of these may be meant to keep its cell from pupils.
+_PRIVATE = """teacher solution answer instructor hidden private secret remove opettaja ratkaisu
+    vastaus enseignant prof professeur corrige reponse professor solucao resposta profesor solutie
+    raspuns solucion respuesta ogretmen cozum cevap"""
 
 
 def teacher_edition(notebook: NotebookNode) -> NotebookNode:
@@ -48,19 +54,34 @@ def _folded(notebook: NotebookNode) -> NotebookNode:
     return edition
 
 
-def pupil_edition(notebook: NotebookNode) -> NotebookNode:
-    """A copy with no teacher's notes, no answers, and no result on show before the bet."""
+def pupil_edition(
+    notebook: NotebookNode, note: Callable[[str], None] = lambda text: None
+) -> NotebookNode:
+    """A copy with no teacher's notes, no answers, and no result on show before the bet.
+
+    What is kept from pupils only because it might be private is told to `note`.
+    """
     edition = _folded(notebook)
+    numbers = {id(cell): number for number, cell in enumerate(edition.cells, 1)}
+
+    def say(cell: NotebookNode, text: str) -> None:
+        note(f"{about(cell, numbers[id(cell)])}: {text}.")
+
+    for cell in edition.cells:
+        if doubt := _doubt(cell):
+            say(cell, f"it is left out of the pupil's edition, because {doubt}")
     shown = [cell for cell in edition.cells if not tags(cell) & TEACHER_ONLY]
     hidden = list(dropwhile(lambda cell: "reveal" not in tags(cell), edition.cells))
     hidden = [cell for cell in hidden if not tags(cell) & TEACHER_ONLY]
-    for cell in shown:
-        if cell.cell_type == "code":
-            cell.source = _sealed(cell.source)
+    python = language_of(edition) == "python"
+    if python:
+        hide_answers([cell for cell in shown if cell.cell_type == "code"], SEALED, say)
     for cell in hidden:
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None
-    if hidden and not any("lesson.curtain(" in cell.source for cell in shown):
+    if hidden and not python:
+        say(hidden[0], "outputs are left out from here on, as only Python has a curtain")
+    elif hidden and not any(re.search(r"\bcurtain\(", cell.source) for cell in shown):
         shown.insert(-len(hidden), _added(edition, CURTAIN, "curtain"))
     edition.cells = shown
     return edition
@@ -82,78 +103,43 @@ def forget_widgets(notebook: Mapping[str, Any]) -> None:
                 output.get("data", {}).pop(WIDGET, None)
 
 
+def language_of(notebook: NotebookNode) -> str:
+    kernel, last_run = (notebook.metadata.get(each, {}) for each in ("kernelspec", "language_info"))
+    name = str(kernel.get("language") or last_run.get("name") or "python").lower()
+    return "python" if "python" in name else name
+
+
+def about(cell: NotebookNode, number: int = 0) -> str:
+    """How a message names a cell."""
+    first_line = cell.source.strip().partition("\n")[0]
+    return f"cell {cell.metadata.get('number', number)} ({quoted(first_line, 50)})"
+
+
 def tags(cell: NotebookNode) -> set[str]:
-    return set(cell.metadata.get("tags", ()))
+    """In small letters. A cell that may be the teacher's is the teacher's."""
+    return _written_tags(cell) | ({"teacher"} if _doubt(cell) else set())
 
 
-def _sealed(source: str) -> str:
-    """The source, with the answers in each question and settlement turned into one key."""
-    if not any(name in source for name in SEALED):
-        return source
-    try:
-        tree = ast.parse(source)
-    except SyntaxError as error:
-        raise GameError(
-            f"A cell with a question must be plain Python, or its answer cannot be hidden. "
-            f"Look at {quoted((error.text or source).strip())}."
-        ) from None
-    calls = [
-        node
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Call) and ast.unparse(node.func) in SEALED
-    ]
-    data = source.encode()  # ast counts columns in bytes
-    starts = [0, 0, *accumulate(map(len, data.splitlines(keepends=True)))]
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset), reverse=True):
-        start = starts[call.lineno] + call.col_offset
-        end = starts[call.end_lineno or 0] + (call.end_col_offset or 0)
-        data = data[:start] + _rewritten(call, source).encode() + data[end:]
-    return data.decode()
+def _written_tags(cell: NotebookNode) -> set[str]:
+    written = cell.metadata.get("tags") or ()
+    return {
+        str(tag).strip().lower() for tag in ([written] if isinstance(written, str) else written)
+    }
 
 
-def _rewritten(call: ast.Call, source: str) -> str:
-    """An f-string is sealed as a pattern, and what fills it follows the key."""
-    function = ast.unparse(call.func)
-    by_place, sealed = SEALED[function]
-    given = [*zip(by_place, call.args, strict=False), *((k.arg, k.value) for k in call.keywords)]
-    if len(call.args) > len(by_place) or any(isinstance(each, ast.Starred) for each in call.args):
-        return ast.get_source_segment(source, call) or ""
-    secrets: dict[str, Any] = {}
-    patterns: dict[str, str] = {}
-    fill: list[str] = []
-    arguments = []
-    for place, (name, value) in enumerate(given):
-        if name in sealed and _is_literal(value):
-            secrets[name] = ast.literal_eval(value)
-        elif name in sealed and isinstance(value, ast.JoinedStr):
-            patterns[name] = "".join(_pattern(part, fill) for part in value.values)
-        elif place >= len(call.args):
-            arguments.append(ast.get_source_segment(source, call.keywords[place - len(call.args)]))
-        else:
-            named = f"{name}=" if place else ""
-            arguments.append(f"{named}{ast.get_source_segment(source, value)}")
-    if not (secrets or patterns):
-        return ast.get_source_segment(source, call) or ""
-    try:
-        key = seal(secrets | ({"patterns": patterns} if patterns else {}))
-    except TypeError:
-        raise GameError(
-            f"A question's answers must be text or numbers, not {quoted(secrets)}."
-        ) from None
-    arguments.append(f'key=("{key}", {", ".join(fill)})' if fill else f'key="{key}"')
-    return f"{function}(\n" + "".join(f"    {each},\n" for each in arguments) + ")"
-
-
-def _pattern(part: ast.expr, fill: list[str]) -> str:
-    if isinstance(part, ast.Constant):
-        return str(part.value).replace("{", "{{").replace("}", "}}")
-    fill.append(ast.unparse(ast.JoinedStr([part])))
-    return f"{{{len(fill) - 1}}}"
-
-
-def _is_literal(node: ast.expr) -> bool:
-    try:
-        ast.literal_eval(node)
-    except (ValueError, TypeError):
-        return False
-    return True
+def _doubt(cell: NotebookNode) -> str:
+    written = _written_tags(cell)
+    if written & TEACHER_ONLY:
+        return ""
+    for tag in sorted(written):
+        plain = unicodedata.normalize("NFKD", tag).encode("ascii", "ignore").decode()
+        if re.search("teacher|solution", plain) or any(
+            get_close_matches(word, _PRIVATE.split(), cutoff=0.84 if len(word) > 5 else 1)
+            for word in re.findall("[a-z]+", plain)
+        ):
+            return f"its tag {quoted(tag)} may mean that. If it is for pupils, take the tag off"
+    if re.search(r"(?m)^\W*BEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME)", cell.source):
+        return "it has a part that is marked for nbgrader to remove"
+    if cell.metadata.get("nbgrader", {}).get("solution"):
+        return "nbgrader has marked it as a solution"
+    return ""

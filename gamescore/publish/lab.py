@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -18,7 +18,6 @@ from gamescore.publish.editions import forget_widgets, pupil_edition, teacher_ed
 from gamescore.publish.files import Folder
 from gamescore.work import file
 
-EDITIONS = {"teacher": teacher_edition, "pupil": pupil_edition}
 NEWER = "newer"
 DEFAULTS = Path(__file__).with_name("jupyter")
 
@@ -28,6 +27,7 @@ class Copies(NamedTuple):
     added: list[str]
     upgraded: list[str]
     newer: dict[str, str]  # a changed copy -> where its newer version waits
+    doubts: list[str]  # what is kept from pupils in case it is private
 
 
 def run_lab(root: Path, copy_only: bool, jupyter_arguments: Sequence[str]) -> None:
@@ -44,9 +44,9 @@ def copy_lessons(root: Path, sources: Path) -> Copies:
     if not paths:
         raise GameError(f"There are no lessons in {sources}. Install gamescore again.")
     lessons = Folder(root, "lessons", essence=_work, in_use=_holds_work)
-    copies = Copies(f"teacher/{paths[0].name}", [], [], {})
+    copies = Copies(f"teacher/{paths[0].name}", [], [], {}, [])
     files = {}
-    for name, data in _editions(paths):
+    for name, data in _editions(paths, copies.doubts.append):
         if not os.path.lexists(root / name):
             copies.added.append(name)
             files[name] = data
@@ -65,15 +65,19 @@ def copy_lessons(root: Path, sources: Path) -> Copies:
     return copies
 
 
-def _editions(paths: list[Path]) -> Iterator[tuple[str, bytes]]:
+def _editions(paths: list[Path], note: Callable[[str], None]) -> Iterator[tuple[str, bytes]]:
     for path in paths:
         try:
             notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
         except (ValueError, AttributeError, nbformat.ValidationError):
             raise GameError(f"The lesson {path} is damaged. Install gamescore again.") from None
         notebook.metadata["gamescore"] = {"lesson": path.stem}
-        for name, edition in EDITIONS.items():
-            yield f"{name}/{path.name}", (nbformat.writes(edition(notebook)) + "\n").encode()
+        doubts: list[str] = []
+        pupils = pupil_edition(notebook, doubts.append)
+        for doubt in doubts:
+            note(f"{path.name}, {doubt}")
+        for name, edition in {"teacher": teacher_edition(notebook), "pupil": pupils}.items():
+            yield f"{name}/{path.name}", (nbformat.writes(edition) + "\n").encode()
 
 
 def _work(data: bytes) -> bytes:
@@ -119,6 +123,7 @@ def _news(root: Path, copies: Copies) -> Iterator[str]:
     yield f"Your lessons are in {root.resolve()}"
     yield "  teacher/  has the notes and the answers"
     yield "  pupil/    is for handing out"
+    yield from copies.doubts
     if copies.upgraded:
         yield "Brought up to date: " + ", ".join(copies.upgraded)
     for name, waiting in copies.newer.items():

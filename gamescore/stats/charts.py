@@ -4,6 +4,7 @@ They are made without pyplot, whose global state is not safe in a widget's callb
 """
 
 from base64 import b64encode
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from textwrap import fill
@@ -13,7 +14,7 @@ import matplotlib as mpl
 from cycler import cycler
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.font_manager import fontManager
+from matplotlib.font_manager import findfont, fontManager, get_font
 from matplotlib.text import Text
 from PIL import Image
 
@@ -48,6 +49,24 @@ def _set_style() -> None:
     )
 
 
+def _fonts_for(text: str) -> list[str]:
+    """This computer's fonts for the letters that ours lack, such as Chinese ones."""
+    unusual = (letter for letter in text if letter > "\u0500")
+    return list(dict.fromkeys(filter(None, map(_font_with, unusual))))
+
+
+@cache
+def _font_with(letter: str) -> str:
+    if get_font(findfont("DejaVu Sans")).get_char_index(ord(letter)):
+        return ""
+    for font in sorted(fontManager.ttflist, key=lambda font: ("Sans" not in font.name, font.name)):
+        with suppress(OSError, RuntimeError):
+            is_boxes = "lastresort" in font.name.lower().replace(" ", "")
+            if not is_boxes and get_font(font.fname).get_char_index(ord(letter)):
+                return font.name
+    return ""
+
+
 def chart(
     title: str, x: str = "", y: str = "", *, size: tuple[float, float] = (7.4, 3.9), panels: int = 1
 ) -> Any:
@@ -72,6 +91,8 @@ class Picture:
         for text in figure.findobj(Text):
             # A name with $ in it is not a formula. The labels of a log scale are.
             text.set_parse_math(r"\mathdefault" in text.get_text() or not text.get_text())
+            if fonts := _fonts_for(text.get_text()):
+                text.set_fontfamily([*text.get_fontfamily(), *fonts])
         drawn, packed = BytesIO(), BytesIO()
         figure.savefig(drawn, format="png", dpi=DRAWN_DPI, pil_kwargs={"compress_level": 0})
         # A chart has few colours, and with a palette it is a third of the size.

@@ -1,4 +1,5 @@
 import copy
+import re
 from types import SimpleNamespace
 
 import nbformat
@@ -6,7 +7,11 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from gamescore import lesson
+from gamescore.cli import main
 from gamescore.engine.errors import GameError
+from gamescore.places import folder
+from gamescore.publish import lab
+from gamescore.publish.answers import WITHHELD
 from gamescore.publish.editions import CURTAIN, pupil_edition, teacher_edition
 from gamescore.work.answer_key import seal, unseal
 
@@ -103,3 +108,93 @@ def test_a_sealed_settlement_says_the_same_and_shows_no_answer():
     bet = lesson.bet("Worth?", ["6 points", "9 points"])
     settled = eval(sealed, {"lesson": lesson, "bet": bet, "n": 12})._activity
     assert (settled.answer, settled.why) == ("6 points", "It is {half} of 12. Truly.")
+
+
+def for_pupils(*cells):
+    said = []
+    return pupil_edition(new_notebook(cells=list(cells)), said.append).cells, said
+
+
+@pytest.mark.parametrize("tag", ["Teacher", "SOLUTION", " teacher "])
+def test_a_tag_is_the_same_in_capitals(tag):
+    assert for_pupils(code("6", tag)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "tag", ["solutions", "teachers", "teacher-only", "teacherNote", "soluton", "answers", "çözüm"]
+)
+def test_a_cell_that_may_be_the_teachers_is_kept_from_pupils_and_named(tag):
+    cells, (said,) = for_pupils(code("shown"), code("six", tag))
+    assert [cell.source for cell in cells] == ["shown"]
+    assert "cell 2 ('six')" in said and tag.lower() in said
+
+
+def test_nbgraders_solutions_are_kept_from_pupils():
+    cells, said = for_pupils(code("### BEGIN SOLUTION\nx = 6\n### END SOLUTION"))
+    assert not cells and "nbgrader" in said[0]
+
+
+@pytest.mark.parametrize("tag", ["exercise", "pupil", "proof", "parameters", "raises-exception"])
+def test_other_tags_hide_nothing(tag):
+    cells, said = for_pupils(code("6", tag))
+    assert len(cells) == 1 and not said
+
+
+@pytest.mark.parametrize(
+    ("before", "asking"),
+    [
+        ("from gamescore import lesson", "lesson.question('?', answer=3/8)"),
+        ("from gamescore import lesson", "lesson.question('?', answer=f'{3/8}')"),
+        ("from gamescore import lesson", "lesson.question('?', answer=round(3 / 8, 4))"),
+        ("from gamescore.lesson import question", "question('?', answer=0.375)"),
+        ("%precision 3\nfrom gamescore.lesson import question as q", "q('?', answer='0.375')"),
+        ("from gamescore.lesson import *", "question(text='?', answer=0.375)"),
+        ("from gamescore import lesson as L", "L.question('?', answer=0.375)"),
+        ("import gamescore.lesson", "gamescore.lesson.question('?', answer=0.375)"),
+        ("from gamescore import lesson\nask = lesson.question", "ask('?', answer=0.375)"),
+    ],
+)
+def test_an_answer_is_sealed_however_the_question_is_written(before, asking):
+    (_, cell), said = for_pupils(code(before), code(asking))
+    assert not said and not re.search(r"0\.375|3 ?/ ?8", cell.source)
+    names = {}
+    exec(before.removeprefix("%precision 3"), names)
+    assert eval(cell.source, names)._activity.answer == "0.375"
+
+
+@pytest.mark.parametrize(
+    ("sources", "withheld"),
+    [
+        (["p = 0.375", "1 + 1", "lesson.question('?', answer=p)"], [0]),
+        (["for text, a in [('?', 4)]:\n    display(lesson.question(text, answer=a))"], [0]),
+        (["def ask(a):\n    return lesson.question('?', answer=a)", "ask(4)", "len('a')"], [0, 1]),
+        (["ask = partial(lesson.question, '?')", "ask(answer=4)"], [1]),
+        (["given = {'answer': 4}", "lesson.question('?', **given)"], [0, 1]),
+        (["mean = data.mean()", "lesson.question('?', answer=mean)"], []),
+    ],
+)
+def test_code_that_may_give_an_answer_away_is_withheld_and_named(sources, withheld):
+    cells, said = for_pupils(*map(code, sources))
+    assert [place for place, cell in enumerate(cells) if cell.metadata.get(WITHHELD)] == withheld
+    assert [int(text.split()[1]) - 1 for text in said] == withheld
+    assert all(cells[place].metadata["jupyter"]["source_hidden"] for place in withheld)
+
+
+def test_somebody_elses_question_is_not_rewritten():
+    source = "quiz.question('?', why='Because.')"
+    assert pupils_source(source) == source
+
+
+@pytest.mark.parametrize("path", sorted(folder("notebooks").glob("*.ipynb")), ids=lambda p: p.stem)
+def test_the_course_leaves_nothing_in_doubt(path):
+    said = []
+    pupil_edition(nbformat.read(path, 4), said.append)
+    assert said == []
+
+
+def test_the_lab_command_says_what_it_has_kept_from_pupils(tmp_path, monkeypatch, capsys):
+    nbformat.write(new_notebook(cells=[code("six", "Solutions")]), tmp_path / "own.ipynb")
+    monkeypatch.setattr(lab, "folder", lambda name: tmp_path)
+    assert main(["lab", str(tmp_path / "copies"), "--copy-only"]) == 0
+    assert "own.ipynb, cell 1 ('six'): it is left out" in capsys.readouterr().out
+    assert "six" not in (tmp_path / "copies" / "pupil" / "own.ipynb").read_text("utf-8")

@@ -51,7 +51,7 @@ def test_both_editions_are_copied_and_the_teachers_opens(root, release):
 def test_with_no_new_version_a_copy_is_left_alone(root, release, source):
     release("one")
     saved = save(root / MINE, source)
-    assert release("one") == (MINE, [], [], {})
+    assert release("one") == (MINE, [], [], {}, [])
     assert (root / MINE).read_bytes() == saved
 
 

@@ -15,7 +15,7 @@ def site(chromium, course_outputs, tmp_path_factory):
     """
     outputs = {name: course.outputs(name) for name in course.NAMES}
 
-    def fill_in(notebook, path):
+    def fill_in(notebook, path, stop):
         for cell in notebook.cells:
             if cell.cell_type == "code":
                 cell.outputs = outputs[path.stem][cell.id]

@@ -1,17 +1,23 @@
 """A teacher's own notebook, the flags, and what a failed export leaves behind."""
 
 import json
+import signal
+import threading
+import time
 import zipfile
 
 import nbformat
+import psutil
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbclient.output_widget import OutputWidget
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
 from playwright.sync_api import expect
 
 import gamescore as gs
-from gamescore.cli import main
+from gamescore.cli import INTERRUPTED, main
 from gamescore.places import PACKAGE
+from gamescore.publish.site import export, running
 from tests import browser
 from tests.site import pages
 
@@ -145,3 +151,107 @@ def test_a_wrong_notebook_is_named(tmp_path, capsys, name, text, words):
         (tmp_path / name).write_text(text)
     assert main(["export", str(tmp_path / name), "--no-play", "--out", str(tmp_path / "s")]) == 1
     assert words in capsys.readouterr().err and not (tmp_path / "s").exists()
+
+
+@pytest.fixture
+def words(tmp_path, monkeypatch):
+    """Exports a notebook with no code and no games, which is quick."""
+    monkeypatch.setattr(export, "GAMES", {})
+    secret = new_markdown_cell("It is six.", metadata={"tags": ["teacher"]})
+
+    def run(name, *flags, out="site"):
+        path = written(tmp_path / f"{name}.ipynb", new_markdown_cell("# Cups"), secret)
+        return main(["export", path, "--no-play", "--out", str(tmp_path / out), *flags])
+
+    return run
+
+
+@pytest.mark.parametrize("first", [[], ["--single-file"]])
+@pytest.mark.parametrize("then", [[], ["--single-file"], ["--zip"]])
+def test_the_pupils_edition_leaves_nothing_of_the_teachers(words, tmp_path, first, then):
+    assert words("one", "--teacher", "--zip", *first) == words("two", *then) == 0
+    left = list(contents(tmp_path / "site").values())
+    assert (tmp_path / "site.zip").exists() == ("--zip" in then)
+    if "--zip" in then:
+        with zipfile.ZipFile(tmp_path / "site.zip") as packed:
+            left += map(packed.read, packed.namelist())
+    assert not [data for data in left if b"It is six." in data or b'class="edition"' in data]
+    assert (tmp_path / "site" / "two.html").exists()
+
+
+def test_a_teachers_page_that_is_not_ours_to_remove_is_named(words, tmp_path, capsys):
+    words("one", "--teacher", "--zip")
+    (tmp_path / "site" / "one.html").rename(tmp_path / "site" / "copy.html")
+    with zipfile.ZipFile(tmp_path / "site.zip", "a") as packed:
+        packed.writestr("marks.txt", "mine")
+    words("one")
+    said = capsys.readouterr().out
+    for name in ("site/copy.html", "site.zip"):
+        assert f"{tmp_path / name} is still the teacher's" in said and (tmp_path / name).exists()
+
+
+def test_two_editions_with_names_of_their_own_stand_side_by_side(words, tmp_path):
+    words("one", "--single-file", "--teacher", out="mine.html")
+    words("one", "--single-file", out="theirs.html")
+    assert sorted(path.name for path in tmp_path.glob("*.html")) == ["mine.html", "theirs.html"]
+
+
+def test_an_export_that_ends_during_another_keeps_its_files(words, monkeypatch):
+    def meanwhile(notebook, path, stop):
+        if path.stem == "slow":
+            assert words("quick", "--single-file") == 0
+
+    with monkeypatch.context() as during:
+        during.setattr(running, "run", meanwhile)
+        assert words("slow", "--single-file") == 0
+    assert words("quick", "--single-file", "--teacher") == 0
+
+
+def test_a_folder_that_cannot_be_written_in_is_named_before_anything_runs(words, tmp_path, capsys):
+    (tmp_path / "stick").write_text("not a folder")
+    assert words("one", out="stick/site") == 1
+    said = capsys.readouterr()
+    assert f"Nothing can be written in {tmp_path / 'stick'}" in said.err and not said.out
+
+
+def test_ctrl_c_stops_a_cell_that_would_never_end(tmp_path, capsys):
+    mark = tmp_path / "begun"
+    endless = f"import os\nopen({str(mark)!r}, 'w').write(str(os.getpid()))\nwhile True: pass"
+    path = written(tmp_path / "long.ipynb", code(endless))
+
+    def press():
+        while not (mark.exists() and mark.read_text()):
+            time.sleep(0.1)
+        signal.raise_signal(signal.SIGINT)
+
+    threading.Thread(target=press, daemon=True).start()
+    assert main(["export", path, "--no-play", "--out", str(tmp_path / "site")]) == INTERRUPTED
+    assert not psutil.pid_exists(int(mark.read_text())) and not (tmp_path / "site").exists()
+
+
+def test_a_cell_that_asks_for_input_is_told_what_to_do(tmp_path, capsys):
+    path = written(tmp_path / "ask.ipynb", code("name = input('Name?')"))
+    assert main(["export", path, "--no-play", "--out", str(tmp_path / "site")]) == 1
+    said = capsys.readouterr().err
+    assert "cell 1" in said and "nobody can type" in said and "Stdin" not in said
+
+
+def test_a_notebook_in_r_is_shown_as_it_was_saved(tmp_path, capsys):
+    cell = code("mean(c(5, 7))")
+    cell.outputs = [new_output("stream", text="[1] 6")]
+    kernel = {"kernelspec": {"name": "ir", "display_name": "R", "language": "R"}}
+    notebook = new_notebook(cells=[cell, code("secret", "solution")], metadata=kernel)
+    nbformat.write(notebook, path := tmp_path / "r.ipynb")
+    assert main(["export", str(path), "--no-play", "--single-file", "--out", str(tmp_path)]) == 0
+    assert "as they were saved" in capsys.readouterr().out
+    page = (tmp_path / "r.html").read_text("utf-8")
+    assert "[1] 6" in page and ">secret<" not in page
+
+
+def test_interact_shows_its_first_result_with_no_word_to_the_running_kernel(tmp_path, monkeypatch):
+    sent = []
+    monkeypatch.setattr(OutputWidget, "send", lambda *given: sent.append(given))
+    cell = code("from ipywidgets import interact\ninteract(lambda cups: 30 / cups, cups=(2, 6));")
+    path = written(tmp_path / "slide.ipynb", cell)
+    assert main(["export", path, "--no-play", "--single-file", "--out", str(tmp_path)]) == 0
+    assert ">7.5</pre>" in (tmp_path / "slide.html").read_text("utf-8") and not sent

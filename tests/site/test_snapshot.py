@@ -17,7 +17,7 @@ from gamescore.hosts import slider
 from gamescore.places import PACKAGE
 from gamescore.publish.editions import WIDGET, teacher_edition
 from gamescore.publish.site.cleaning import cleaned
-from gamescore.publish.site.prose import markdown
+from gamescore.publish.site.prose import Prose
 from gamescore.publish.site.snapshot import snapshot
 from tests import course, jupyter
 from tests.site import pages
@@ -172,7 +172,7 @@ def test_nothing_in_a_notebook_runs_loads_or_hides_what_follows(page, tmp_path):
 @pytest.mark.parametrize("name", course.NAMES)
 def test_cleaning_takes_nothing_from_a_lessons_words_tables_maths_or_pictures(name):
     cells = course.notebook(name).cells
-    parts = [markdown(cell.source) for cell in cells if cell.cell_type == "markdown"]
+    parts = [Prose(print).markdown(cell.source) for cell in cells if cell.cell_type == "markdown"]
     parts += [
         out.get("data", {}).get("text/html", "") for c in cells for out in c.get("outputs", ())
     ]

@@ -60,6 +60,13 @@ def test_a_reload_a_second_tab_or_a_closed_tab_during_the_start_is_no_crash(less
     expect(starting(page.context, lesson).get_by_text("stopped while starting")).to_have_count(0)
 
 
+def under(policy, lesson):
+    strict = lesson.with_name("strict.html")
+    rule = f'<head><meta http-equiv="Content-Security-Policy" content="{policy}">'
+    strict.write_text(lesson.read_text("utf-8").replace("<head>", rule, 1), "utf-8")
+    return strict.as_uri()
+
+
 @pytest.mark.parametrize(
     "policy",
     [
@@ -69,14 +76,17 @@ def test_a_reload_a_second_tab_or_a_closed_tab_during_the_start_is_no_crash(less
     ],
 )
 def test_a_hosts_policy_is_named_and_the_browser_is_not_blamed(lesson, page, policy):
-    strict = lesson.with_name("strict.html")
-    rule = f'<head><meta http-equiv="Content-Security-Policy" content="{policy}">'
-    strict.write_text(lesson.read_text("utf-8").replace("<head>", rule, 1), "utf-8")
     tab = page.context.new_page()  # whose console may complain
-    tab.goto(strict.as_uri())
+    tab.goto(under(policy, lesson))
     expect(tab.locator(".notice")).to_contain_text("security settings block the games")
     expect(tab.get_by_alt_text("A game of Yüzük.")).to_be_visible()
     starting(page.context, lesson)  # a failure that was reported is no crash
+
+
+def test_the_policy_in_the_manual_is_enough(lesson, page):
+    allowed = "worker-src data:; script-src file: 'unsafe-inline' 'wasm-unsafe-eval' data:"
+    page.goto(under(allowed, lesson))
+    expect(page.locator("html")).to_have_attribute("data-python", "ready")
 
 
 def test_a_page_without_its_folder_says_so(lesson, page, tmp_path):

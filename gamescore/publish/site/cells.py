@@ -1,28 +1,34 @@
 """A notebook that has been run, as the body of its page."""
 
+import json
 import re
 from base64 import b64encode
-from collections.abc import Collection, Mapping
-from html import unescape
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import reduce
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from nbconvert.filters import ansi2html
 from nbformat import NotebookNode
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
 
 from gamescore.activities import recipes
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.hosts import slider
 from gamescore.hosts.beside import lesson_of
-from gamescore.publish.editions import FOLDED, TEACHER_ONLY, WIDGET, tags
+from gamescore.publish.answers import WITHHELD
+from gamescore.publish.editions import FOLDED, TEACHER_ONLY, WIDGET, about, language_of, tags
+from gamescore.publish.site.contained import Surroundings, contained
 from gamescore.publish.site.live import Live
-from gamescore.publish.site.prose import markdown, self_contained
-from gamescore.publish.site.running import where
+from gamescore.publish.site.prose import Prose, coloured
+from gamescore.publish.site.trees import parsed
+from gamescore.publish.site.widgets import Widgets
+from gamescore.work import file
 
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
-IMAGES = ("image/png", "image/jpeg", "image/gif", "image/svg+xml")
+IMAGES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp", "image/bmp")
+# matplotlib's warning, and the line of source that Python prints under it.
+_NO_GLYPH = re.compile(r".*Glyph (\d+) .* missing from .*\n(  .*\n)?")
 
 
 class Lesson:
@@ -36,101 +42,141 @@ class Lesson:
             c.source for c in notebook.cells if c.cell_type == "code" and "define" in tags(c)
         ]
         self.live = Live(self.name, playable, defines, lesson_of(notebook, path))
-        self.widgets = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
         self.notes: list[str] = []
+        self._language, self._prose = language_of(notebook), Prose(self._note)
+        models = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
+        self._widgets = Widgets(models, self._output, self._note)
+        self.title = ""
         self.body = self._steps(notebook.cells)
-        heading = re.search(r"(?s)<h1[^>]*>(.*?)</h1>", self.body)
-        self.title = unescape(re.sub("<.*?>", "", heading[1])) if heading else self.name
+        self.title = self.title or self.name
 
     def _steps(self, cells: list[NotebookNode]) -> Markup:
         """For the projector, a step is one thing to look at, with the words that lead up to it."""
         steps: list[list[Markup]] = [[]]
         full = False
         for cell in cells:
-            if cell.cell_type == "raw" or not cell.source.strip():
-                continue
             self._cell = cell
+            if not cell.source.strip():
+                continue
+            if cell.cell_type == "raw":
+                self._note("it is a raw cell, so it is left out. To show it, make it Markdown")
+                continue
             for_teacher = bool(tags(cell) & TEACHER_ONLY)
             is_text = cell.cell_type == "markdown"
             heading = is_text and cell.source.startswith("#") and any(steps)
             if (full or heading) and not for_teacher:
                 steps.append([])
                 full = False
-            shown = self._authors(markdown(cell.source)) if is_text else self._code(cell)
+            shown = self._text(cell) if is_text else self._code(cell)
             steps[-1].append(h.div(shown, class_="cell" + " teacher" * for_teacher))
             full = full or (not is_text and not for_teacher and _is_a_sight(cell))
         return together(h.section(step, class_="step", tabindex=-1) for step in steps if step)
 
     def _note(self, text: str) -> None:
-        self.notes.append(f"{where(self.path, self._cell)}: {text.rstrip('.')}.")
+        note = f"{self.path.name}, {about(self._cell)}: {text.rstrip('.')}."
+        if note not in self.notes:
+            self.notes.append(note)
 
     def _authors(self, html: str) -> Markup:
         attachments = self._cell.get("attachments", {})
-        return self_contained(html, self.path.parent, attachments, self.pages, self._note)
+        shown = contained(html, Surroundings(self.path.parent, attachments, self.pages, self._note))
+        if not self.title and "<h1" in shown and (heading := parsed(shown).h1):
+            self.title = heading.get_text().strip()
+        return shown
+
+    def _text(self, cell: NotebookNode) -> Markup:
+        shown = self._authors(self._prose.markdown(cell.source))
+        return _shut("more", shown) if _is_hidden(cell, "source") else shown
 
     def _code(self, cell: NotebookNode) -> Markup:
-        coloured = highlight(cell.source, PythonLexer(), HtmlFormatter(nowrap=True))
-        code = h.pre(h.code(Markup(coloured)), class_="code")
-        outputs = together(map(self._output, cell.outputs))
-        if tags(cell) & FOLDED or cell.metadata.get("jupyter", {}).get("source_hidden"):
+        outputs = together(map(self._output, _joined(cell.outputs)))
+        if outputs and (_is_hidden(cell, "outputs") or cell.metadata.get("collapsed") is True):
+            outputs = _shut("output", outputs)
+        if cell.metadata.get(WITHHELD):
+            return outputs
+        code = coloured(cell.source, self._language)
+        if tags(cell) & FOLDED or _is_hidden(cell, "source"):
             caption = "code" if outputs else "set-up code"
             return together(outputs, h.details(h.summary(caption), code, class_="folded"))
         return together(code, outputs)
 
     def _output(self, output: Mapping[str, Any]) -> Markup | None:
         if output["output_type"] == "stream":
-            text = output["text"]  # a progress bar that has gone leaves spaces
-            return h.pre(text, class_="printed") if text.strip() else None
+            if missing := dict.fromkeys(chr(int(n)) for n, _ in _NO_GLYPH.findall(output["text"])):
+                self._note(f"its chart has boxes for {' '.join(missing)}, which its font lacks")
+            return _printed(_NO_GLYPH.sub("", output["text"]))
         if output["output_type"] == "error":  # in a cell tagged raises-exception
-            return h.pre(f"{output['ename']}: {output['evalue']}", class_="printed")
+            return _printed(f"{output['ename']}: {output['evalue']}")
         return self._shown(output["data"], output.get("metadata", {}))
 
     def _shown(self, data: Mapping[str, Any], metadata: Mapping[str, Any]) -> Markup | None:
+        """The form of an output that JupyterLab would choose, of those that need no script."""
         if recipe := data.get(recipes.MIME_TYPE):
             if problem := self.live.problem(recipe):
                 self._note(f"shown as a picture, because {problem}")
             return self.live.place(data["text/html"], None if problem else recipe)
         if slider.MIME_TYPE in data:
             return _slider(**data[slider.MIME_TYPE])
-        if WIDGET in data:
-            return self._widget(data[WIDGET]["model_id"])
+        if WIDGET in data and data[WIDGET]["model_id"] in self._widgets.models:
+            return self._widgets.shown(data[WIDGET]["model_id"])
         html = data.get("text/html", "")
         if 'class="gs-in-words"' in html:
             return None  # here the picture has its alt text
-        if kind := next((kind for kind in IMAGES if kind in data), None):
-            about = metadata.get(kind, {})
-            packed = (
-                b64encode(data[kind].encode()).decode() if "svg" in kind else data[kind].strip()
-            )
-            alt = about.get("alt") or self._cell.metadata.get("alt") or "A figure."
-            return h.figure(
-                h.img(src=f"data:{kind};base64,{packed}", alt=alt, width=about.get("width"))
-            )
-        if text := data.get("text/markdown") or data.get("text/latex"):
-            html = markdown(text)
+        picture = next((kind for kind in IMAGES if kind in data), None)
+        if html and not (picture and parsed(html).script):
+            html = self._prose.html(html)
+        elif text := data.get("text/markdown"):
+            html = self._prose.markdown(text)
+        elif text := data.get("text/latex"):
+            html = self._prose.html(together(text))
+        elif picture:
+            return self._picture(picture, data[picture], metadata.get(picture, {}))
         if html:
             return h.div(self._authors(html), class_="output")
-        return h.pre(data["text/plain"], class_="printed") if data.get("text/plain") else None
+        if "application/json" in data:
+            return _printed(json.dumps(data["application/json"], indent=2, ensure_ascii=False))
+        if others := sorted(data.keys() - {"text/plain", "text/html", file.MIME_TYPE}):
+            self._note(f"a page cannot show its output of the kind {others[0]}")
+        return _printed(data.get("text/plain", ""))
 
-    def _widget(self, model: str) -> Markup | None:
-        """Somebody else's widget. What it holds is shown, and our activities in it still play."""
-        state = self.widgets.get(model.removeprefix("IPY_MODEL_"), {}).get("state", {})
-        if state.get("exported"):
-            return self._shown(state["exported"], {})
-        if "children" in state:
-            return together(map(self._widget, state["children"]))
-        if "outputs" in state:
-            return together(map(self._output, state["outputs"]))
-        if state.get("_model_name") in ("HTMLModel", "HTMLMathModel"):
-            return self._authors(state["value"])
-        self._note("one of its controls works only in JupyterLab, so the page shows how it starts")
-        labels = state.get("_options_labels")
-        value = (
-            labels[state["index"]] if labels and type(state["index"]) is int else state.get("value")
+    def _picture(self, kind: str, data: str, about: Mapping[str, Any]) -> Markup:
+        packed = b64encode(data.encode()).decode() if "svg" in kind else data.strip()
+        alt = about.get("alt") or self._cell.metadata.get("alt") or "A figure."
+        return h.figure(
+            h.img(src=f"data:{kind};base64,{packed}", alt=alt, width=about.get("width"))
         )
-        return h.p(
-            f"{state.get('description', '')} {'' if value is None else value}", class_="printed"
-        )
+
+
+def _is_hidden(cell: NotebookNode, part: str) -> bool:
+    return bool(cell.metadata.get("jupyter", {}).get(f"{part}_hidden"))
+
+
+def _shut(caption: str, content: Markup) -> Markup:
+    return h.details(h.summary(caption), content, class_="tab")
+
+
+def _joined(outputs: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
+    """What was printed without a break is one output, however the kernel sent it."""
+    for name, run in groupby(outputs, lambda output: output.get("name")):
+        if name:
+            yield {"output_type": "stream", "text": "".join(each["text"] for each in run)}
+        else:
+            yield from run
+
+
+def _printed(text: str) -> Markup | None:
+    """As a terminal leaves it: in colour, and written over after a return or a backspace."""
+    lines = []
+    for line in text.replace("\r\n", "\n").split("\n"):
+        while (shorter := re.sub("[^\x08]\x08", "", line)) != line:
+            line = shorter
+        lines.append(reduce(lambda under, over: over + under[len(over) :], line.split("\r")))
+    text = "\n".join(lines)  # a progress bar that has gone leaves spaces
+    return (
+        h.pre(Markup("\n" * text.startswith("\n") + ansi2html(text)), class_="printed")
+        if text.strip()
+        else None
+    )
 
 
 def _is_a_sight(cell: NotebookNode) -> bool:

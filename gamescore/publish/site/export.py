@@ -2,16 +2,19 @@
 
 import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
+from threading import Event
 from typing import NamedTuple
+
+from nbformat import NotebookNode
 
 from gamescore.engine import GameError
 from gamescore.places import folder
-from gamescore.publish.files import Folder
 from gamescore.publish.kit import kit_pdf
 from gamescore.publish.site import pages, running, runtime
 from gamescore.publish.site.cells import Lesson
+from gamescore.publish.site.destination import Destination
 from gamescore.registry import GAMES
 
 MOST_AT_ONCE = 4  # notebooks
@@ -31,16 +34,15 @@ def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
     games = [] if wishes.single_file else [kind() for kind in GAMES.values()]
     _check_names(paths, ["index", *map(pages.play_name, games)] if games else [])
     names = [f"{path.stem}.html" for path in paths]
-    if wishes.single_file and out.suffix == ".html" and len(paths) == 1:
+    named = wishes.single_file and out.suffix == ".html" and len(paths) == 1
+    if named:
         out, names = out.parent, [out.name]
-    target, archive = Folder(out, "site"), f"{out.resolve().name}.zip"
-    beside = Folder(out.resolve().parent, "zip") if wishes.zip else None
-    for place, name in [*((target, name) for name in names), (beside, archive)]:
-        if place and not place.may_write(name):  # said now, not after minutes of work
-            raise place.in_the_way(name)
+    destination = Destination(out, wishes.teacher, wishes.zip, not wishes.single_file, named)
+    destination.check(names if wishes.single_file else [*names, "index.html"])
+    editions = [running.read(path, wishes.teacher, print) for path in paths]
 
     script = runtime.script(runtime.pyodide(wishes.runtime)) if wishes.play else ""
-    lessons = _lessons(paths, wishes)
+    lessons = _lessons(editions, paths, wishes)
     kits = {
         g.name: {paper: f"print/{g.name}_{paper.lower()}.pdf" for paper in PAPERS} for g in games
     }
@@ -54,11 +56,8 @@ def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
         texts["index.html"] = site.index_page()
     files |= {name: text.encode(errors="replace") for name, text in texts.items()}
 
-    target.write_all(files)
-    if not wishes.single_file:
-        target.remove_others(files)
-    if beside:
-        print(f"Packed as {beside.write(archive, runtime.zipped(files))}")
+    for news in destination.write(files):
+        print(news)
     size = sum(map(len, files.values())) / 1e6
     print(f"Done, {size:.1f} MB. Open {out / ('index.html' if games else names[0])}")
 
@@ -86,20 +85,27 @@ def _check_names(paths: Sequence[Path], reserved: Sequence[str]) -> None:
         taken.add(path.stem.lower())
 
 
-def _lessons(paths: Sequence[Path], wishes: Wishes) -> list[Lesson]:
-    notebooks = [running.read(path, wishes.teacher) for path in paths]
+def _lessons(
+    notebooks: Sequence[NotebookNode], paths: Sequence[Path], wishes: Wishes
+) -> list[Lesson]:
     linked = [] if wishes.single_file else [path.stem for path in paths]
     print(f"Running {len(paths)} notebook{'s' * (len(paths) != 1)}…", flush=True)
-    lessons = []
+    lessons, stop = [], Event()
     pool = ThreadPoolExecutor(min(MOST_AT_ONCE, os.cpu_count() or 1))
     try:
-        runs = pool.map(running.run, notebooks, paths)
-        for number, (_, notebook, path) in enumerate(zip(runs, notebooks, paths, strict=True), 1):
+        runs = [
+            pool.submit(running.run, *each, stop) for each in zip(notebooks, paths, strict=True)
+        ]
+        for number, (run, notebook, path) in enumerate(zip(runs, notebooks, paths, strict=True), 1):
+            while wait([run], timeout=0.2).not_done:  # Windows hears no Ctrl-C in one long wait
+                pass
+            run.result()
             lessons.append(Lesson(notebook, path, linked, wishes.play))
             print(f"[{number}/{len(paths)}] {path.name}", flush=True)
-            for note in dict.fromkeys(lessons[-1].notes):
+            for note in lessons[-1].notes:
                 print(f"  {note}")
     finally:
+        stop.set()
         pool.shutdown(cancel_futures=True)
     return lessons
 
@@ -115,6 +121,8 @@ def _credits() -> str:
         "https://github.com/pyodide/pyodide. The course itself is under the MIT licence."
     )
     parts = [
-        f"=== {p.relative_to(data).as_posix()}\n\n{p.read_text('utf-8')}" for p in sorted(notices)
+        f"=== {p.relative_to(data).as_posix()}\n\n{p.read_text('utf-8')}"
+        for p in sorted(notices)
+        if not runtime.is_litter(p)
     ]
     return "\ufeff" + "\n\n".join([python, *parts])  # the mark tells a browser that it is UTF-8

@@ -1,91 +1,140 @@
-"""A text cell as HTML that fetches nothing: maths as MathML, and pictures inside the page."""
+"""Markdown, and HTML with formulas in it, read as JupyterLab reads them."""
 
-import mimetypes
 import re
-from base64 import b64encode
-from collections.abc import Callable, Collection, Mapping
-from html import escape, unescape
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from html import escape
 from typing import Any
-from urllib.parse import quote, unquote
 
-from latex2mathml.converter import convert
-from mistune import HTMLRenderer
-from mistune.plugins import import_plugin
-from nbconvert.filters.markdown_mistune import MarkdownWithMath
+from bs4 import BeautifulSoup
+from bs4.element import NavigableString
+from mistune import BlockParser, BlockState, HTMLRenderer, create_markdown
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+from pygments.util import ClassNotFound
 
-from gamescore.drawing.markup import Markup, h
+from gamescore.drawing.markup import Markup, h, together
+from gamescore.publish.site.maths import Formula, Maths, pieces
+from gamescore.publish.site.trees import parsed
 
-_PLUGINS = (*MarkdownWithMath.DEFAULT_PLUGINS, "mistune.plugins.table.table_in_quote")
-_NEEDS_MORE = re.compile(
-    r"<(script|iframe|video|audio|object|style)\b.*?</\1>|<(?:link|embed)\b[^>]*>", re.I | re.S
+_NO_MATHS = "code, pre, textarea, script, style, svg, math, .mathjax_ignore, .tex2jax_ignore"
+_TABLE = (
+    r"^ {0,3}(?P<table_top>\S[^\n]*)\n"
+    r"(?P<table_rule>(?=[^\n]*\|) {0,3}\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *)(?:\n|$)"
+    r"(?P<table_rest>(?:(?! *(?:#{1,6} |>|```|~~~|[-*+] |1[.)] |[-*_]{3,} *$|</?(?:div|details)))"
+    r" *\S[^\n]*(?:\n|$))*)"
 )
+_ALIGNED = {(True, True): "center", (True, False): "left", (False, True): "right"}
+
+
+def coloured(code: str, language: str) -> Markup:
+    try:
+        lexer = get_lexer_by_name(language)
+    except ClassNotFound:
+        return h.pre(h.code(code), class_="code")
+    return h.pre(h.code(Markup(highlight(code, lexer, HtmlFormatter(nowrap=True)))), class_="code")
 
 
 class _Renderer(HTMLRenderer):
-    def heading(self, text: str, level: int, **attrs: Any) -> str:
-        # The same anchor as in JupyterLab.
-        anchor = re.sub("<.*?>", "", text).replace(" ", "-")
-        return super().heading(text, level, id=anchor)
+    def block_code(self, code: str, info: str | None = None) -> str:
+        language = (info or "text").split()[0]
+        return h.div(coloured(code, language), class_=f"language-{language}")
 
-    def inline_math(self, body: str, display: str = "inline") -> str:
-        try:
-            maths = convert(body, display=display)
-        except Exception:  # the converter has a dozen kinds of error, and no base class
-            return h.code(body)
-        return maths
-
-    def block_math(self, body: str) -> str:
-        return self.inline_math(body, "block")
-
-    def latex_environment(self, name: str, body: str) -> str:
-        return self.block_math(rf"\begin{{{name}}}{body}\end{{{name}}}")
-
-    def multiline_math(self, text: str) -> str:
-        return text
+    def tagged(self, text: str, tag: str, align: str | None = None) -> str:
+        style = f' style="text-align:{align}"' if align else ""
+        return f"<{tag}{style}>{text}</{tag}>\n"
 
 
-def markdown(source: str) -> str:
-    plugins = [import_plugin(name) for name in _PLUGINS]
-    return MarkdownWithMath(_Renderer(escape=False), plugins=plugins).render(source)
+class Prose:
+    """One notebook's text, in order."""
+
+    def __init__(self, note: Callable[[str], None]) -> None:
+        self._note, self._maths = note, Maths(note)
+        renderer = _Renderer(escape=False, allow_harmful_protocols=True)  # for attachment:
+        plugins = ["strikethrough", "url", "task_lists"]
+        self._markdown = create_markdown(renderer=renderer, plugins=plugins)
+        block = self._markdown.block
+        block.register("table", _TABLE, self._table, before="paragraph")
+        for rules in (block.block_quote_rules, block.list_rules):
+            block.insert_rule(rules, "table", before="paragraph")
+
+    def markdown(self, source: str) -> str:
+        """Formulas are taken out first, so that Markdown never sees their bars and stars."""
+        mark = "FORMULA"
+        while mark in source:
+            mark += "X"
+        parts = list(pieces(source.replace("\r\n", "\n"), markdown=True))
+        plain = "".join(
+            f"{mark}{place}{mark}" if isinstance(part, Formula) else part.replace(r"\\$", r"\$")
+            for place, part in enumerate(parts)
+        )
+
+        def put_back(text: str) -> Iterable[str | Formula]:
+            between = re.split(rf"{mark}(\d+){mark}", text)
+            return (parts[int(each)] if odd % 2 else each for odd, each in enumerate(between))
+
+        tree = parsed(str(self._markdown(plain)))
+        for sheet in tree.select("style"):  # JupyterLab takes none from Markdown
+            sheet.decompose()
+        if tree.select(".language-mermaid"):
+            self._note("a page cannot draw a Mermaid diagram, so its text is shown")
+        for heading in tree.select("h1, h2, h3, h4, h5, h6"):  # the same anchor as in JupyterLab
+            heading.attrs.setdefault("id", heading.get_text().replace(" ", "-"))
+        self._typeset(tree, put_back)
+        left = put_back(str(tree))  # in code and in attributes
+        return "".join(escape(each.written) if isinstance(each, Formula) else each for each in left)
+
+    def html(self, html: str) -> str:
+        if "$" not in html and "\\" not in html:
+            return html
+        tree = parsed(html)
+        self._typeset(tree, lambda text: map(_dollars, pieces(text, markdown=False)))
+        return str(tree)
+
+    def _typeset(
+        self, tree: BeautifulSoup, split: Callable[[str], Iterable[str | Formula]]
+    ) -> None:
+        spared = {id(text) for tag in tree.select(_NO_MATHS) for text in tag.descendants}
+        for text in list(tree.descendants):
+            if type(text) is NavigableString and id(text) not in spared:
+                parts = list(split(text))
+                if parts != [text]:
+                    shown = (self._maths.shown(p) if isinstance(p, Formula) else p for p in parts)
+                    text.replace_with(*parsed(together(shown)).contents)
+
+    def _table(self, block: BlockParser, found: re.Match[str], state: BlockState) -> int | None:
+        """GitHub's tables. Mistune's own give up at a row that is short or lacks its last bar."""
+        rules = _cells(found["table_rule"])
+        if len(_cells(found["table_top"])) != len(rules):
+            return None
+        aligns = [_ALIGNED.get((rule[0] == ":", rule[-1] == ":")) for rule in rules]
+
+        def row(line: str, tag: str) -> dict[str, Any]:
+            cells = _cells(line)
+            if any(cells[len(rules) :]):
+                self._note("a row of its table is wider than the heading, so its end is cut off")
+            return _holding(
+                "tr",
+                (
+                    {"type": "tagged", "text": text, "attrs": {"tag": tag, "align": align}}
+                    for text, align in zip(cells + [""] * len(rules), aligns, strict=False)
+                ),
+            )
+
+        head = _holding("thead", [row(found["table_top"], "th")])
+        body = _holding("tbody", (row(line, "td") for line in found["table_rest"].splitlines()))
+        state.append_token(_holding("table", [head, body]))
+        return found.end()
 
 
-def self_contained(
-    html: str,
-    beside: Path,
-    attachments: Mapping[str, Mapping[str, str]],
-    pages: Collection[str],
-    note: Callable[[str], None],
-) -> Markup:
-    """An author's HTML with its pictures embedded, and its links to notebooks going to `pages`."""
+def _holding(tag: str, children: Iterable[dict[str, Any]]) -> dict[str, Any]:
+    return {"type": "tagged", "children": list(children), "attrs": {"tag": tag}}
 
-    def picture(found: re.Match[str]) -> str:
-        source = unquote(unescape(found[3]))
-        if source.startswith("data:"):
-            return found[0]
-        kinds = attachments.get(source.removeprefix("attachment:"))
-        kind, data = next(iter(kinds.items())) if kinds else (mimetypes.guess_type(source)[0], "")
-        if not data and (kind or "").startswith("image/") and (beside / source).is_file():
-            data = b64encode((beside / source).read_bytes()).decode()
-        if not data:
-            note(f"the picture {source} is not a file on this computer, so it is left out")
-            return h.i("[picture]")
-        return f'{found[1]}"data:{kind};base64,{escape(data)}"{found[4]}'
 
-    def link(found: re.Match[str]) -> str:
-        name = Path(unquote(unescape(found[1]))).name
-        if name not in pages:
-            return found[3]
-        return f'<a href="{quote(name)}.html{found[2]}">{found[3]}</a>'
+def _cells(line: str) -> list[str]:
+    inside = re.sub(r"^\||(?<!\\)\|$", "", line.strip())
+    return [cell.strip().replace(r"\|", "|") for cell in re.split(r"(?<!\\)\|", inside)]
 
-    def left_out(found: re.Match[str]) -> str:
-        if (found[1] or "").lower() != "style":
-            note("a script, film or other page inside it is left out")
-        return ""
 
-    html = _NEEDS_MORE.sub(left_out, html)
-    html = re.sub(r"""(?i)(<img\b[^>]*?\bsrc=)(["'])(.*?)\2([^>]*>)""", picture, html)
-    html = re.sub(r'(?s)<a href="([^":]*)\.ipynb(#[^"]*|)"[^>]*>(.*?)</a>', link, html)
-    # A wide table scrolls by itself, by keyboard too.
-    html = html.replace("<table", '<div class="wide" tabindex="0"><table')
-    return Markup(html.replace("</table>", "</table></div>"))
+def _dollars(part: str | Formula) -> str | Formula:
+    return part if isinstance(part, Formula) else part.replace(r"\$", "$")

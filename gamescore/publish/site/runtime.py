@@ -5,6 +5,7 @@ import hashlib
 import io
 import json
 import shutil
+import ssl
 import subprocess
 import tarfile
 import tempfile
@@ -16,6 +17,7 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
 
+import certifi
 from platformdirs import user_cache_path
 
 from gamescore.engine import GameError
@@ -122,9 +124,11 @@ def _from_npm() -> Files:
 
 def _downloaded() -> Files:
     def download(name: str) -> bytes:
-        with urlopen(DOWNLOADS + name, timeout=60) as response:
+        with urlopen(DOWNLOADS + name, timeout=60, context=trusted) as response:
             return bytes(response.read(LARGEST_FILE))
 
+    trusted = ssl.create_default_context()
+    trusted.load_verify_locations(certifi.where())  # python.org's Python for a Mac has no roots
     print(f"Downloading Pyodide {VERSION}…", flush=True)
     return _checked(download)
 
@@ -140,10 +144,15 @@ def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> by
     return packed.getvalue()
 
 
+def is_litter(path: Path) -> bool:
+    """What a Mac or Windows leaves in the folders of a USB stick."""
+    return path.name.startswith(".") or path.name.lower() in ("desktop.ini", "thumbs.db")
+
+
 def _package() -> Iterator[tuple[str, bytes]]:
     alone = ("__init__.py", "places.py", "registry.py", "hosts/__init__.py", "hosts/page.py")
     code = [PACKAGE / name for name in alone]
-    code += [path for part in IN_A_PAGE for path in (PACKAGE / part).rglob("*.py")]
+    code += [path for part in IN_A_PAGE for path in (PACKAGE / part).rglob("[!.]*.py")]
     for path in code:
         yield f"gamescore/{path.relative_to(PACKAGE).as_posix()}", path.read_bytes()
     data = folder("data")
@@ -151,6 +160,7 @@ def _package() -> Iterator[tuple[str, bytes]]:
         inside = path.relative_to(data)
         if (
             path.is_file()
+            and not is_litter(path)
             and path.suffix not in (".py", ".pyc", ".ttf")
             and "written" not in inside.parts
         ):
