@@ -160,7 +160,7 @@ def _numbers_one_a_line(lines: list[Row]) -> bool:
         return False
     if heading.count(",") == 1:
         with_comma = [line for line in below if "," in line.cells[0]]
-        if 0 < len(with_comma) < len(below):
+        if with_comma and any(numeral(line.cells[0]) for line in below if line not in with_comma):
             raise GameError(
                 f"Row {with_comma[0].number}: {quoted(with_comma[0].cells[0])} could be one number "
                 "or two. Give every row two cells, or take the comma out of the column's name."

@@ -26,7 +26,7 @@ class Sign(Enum):
     """What marks a row as a summary. Only the first is proof."""
 
     BOTH = "It sums up other rows."
-    NAME = "It is named like a total or a mean, but the other rows do not come to that."
+    NAME = "It is named like a summary, but is not the total or the mean of the other rows."
     NUMBERS = "Its numbers are the sums or means of the rows above."
     PLACE = "It stands under the total."
 
@@ -123,7 +123,8 @@ def _unnamed(
     naming = [
         place
         for place, cells in enumerate(columns)
-        if (cells == numbering and len(columns) > 1) or (any(cells) and not above.filled[place])
+        if (cells == numbering and place == 0 < len(columns) - 1)
+        or (any(cells) and not above.filled[place])
     ]
     stated = [
         (place, number)

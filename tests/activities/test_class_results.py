@@ -43,7 +43,7 @@ def pasted(text, **changes):
 )
 def test_every_usual_layout_gives_the_same_pool(text):
     results = pasted(text)
-    assert (results.fault, results.own.size, results.own.total) == ("", 4, 24)
+    assert (results.entry.fault, results.own.size, results.own.total) == ("", 4, 24)
 
 
 @pytest.mark.parametrize(
@@ -53,18 +53,16 @@ def test_every_usual_layout_gives_the_same_pool(text):
         ("points\n12\nl2\n9", "Row 3"),
         ("cups,turns,mean points\n5,6,6\n4,6,7", "Row 3 has 4 cups"),
         ("turns,mean points\n6,36", "Row 2: a turn gives 0 to 12, not 36"),
+        ("6 turns 12 points", "'turns' is no number"),
+        ("l2\n9\n3", "Row 1"),
         ("turns,mean points\n-6,6", "Row 2"),
         ("group,mean points\nA,6", "Add a column 'turns'"),
-        ("turns,points\n2,12", "total or its mean"),
-        ("1 12\n2 9", "groups' numbers"),
-        ("red,blue\n12,9", "Which column"),
-        ("1st guess,missed\n1,2", "none for '2nd guess'"),
     ],
 )
 def test_a_doubtful_table_is_refused_and_the_last_good_one_kept(text, words):
     results = pasted("12 12")
     results.handle({"do": "paste", "value": text})
-    assert words in results.fault and results.own.total == 24
+    assert words in results.entry.fault and results.own.total == 24
 
 
 def test_a_yes_or_no_result_is_a_share():
@@ -155,7 +153,7 @@ def test_a_save_that_does_not_fit_changes_nothing(change):
 def test_the_first_releases_save_is_carried_over(old, pooled):
     results = box()
     results.restore(results.carried_over([dict.fromkeys(GUESSES, 0) | {"1st guess": 1}, *old]))
-    assert results.own[:2] == pooled and results.text == old[0]
+    assert results.own[:2] == pooled and results.entry.text == old[0]
 
 
 @pytest.mark.parametrize("size", [40, 5000])

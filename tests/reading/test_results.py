@@ -14,11 +14,11 @@ def test_a_clean_file_reads_as_pandas_reads_it():
 
 
 def test_words_for_nothing_stay_words():
-    assert list(read_results("who,n\nNA,1\nNan,2\nNone,3")["who"]) == ["NA", "Nan", "None"]
+    assert list(read_results("who,n\nNA,1\nNan,2\nNone,4")["who"]) == ["NA", "Nan", "None"]
 
 
 def test_a_word_among_numbers_is_a_slip_except_among_names():
-    assert list(read_results("group,n\n1,1\n2,2\n2B,3")["group"]) == ["1", "2", "2B"]
+    assert list(read_results("group,n\n1,1\n2,2\n2B,4")["group"]) == ["1", "2", "2B"]
     with pytest.raises(GameError, match="Row 4, column 'n'"):
         read_results("group,n\n1,1\n2,2\n3,2B")
 

@@ -1,19 +1,25 @@
 """The class's own results, among a thousand simulated classes of the same size."""
 
 from base64 import b64decode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
 from gamescore.activities.results.counters import Counters
-from gamescore.activities.results.pool import Pool, Results
-from gamescore.activities.results.pooling import Recording, typed_sheet
-from gamescore.activities.results.preview import Preview
+from gamescore.activities.results.entry import Entry
+from gamescore.activities.results.pool import Pool, Results, by_group
+from gamescore.activities.results.recording import Recording
 from gamescore.activities.results.simulated import CLASSES, SimulatedClasses, middle
+from gamescore.activities.results.wording import Wording
 from gamescore.drawing.charts import among, shares_beside
 from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import GameError
-from gamescore.reading import Sheet, limits, read_bytes
+from gamescore.reading import limits
+from gamescore.reading.sources import as_text
+
+MOST_COMPARED = 4  # schools that each get a chart
+MOST_GROUPS = 60  # rows in the table of groups
+OWN, EXAMPLE = "Your class", "The example class"
 
 
 class ClassResults(Activity):
@@ -34,24 +40,27 @@ class ClassResults(Activity):
         if not example or not model or min(model.values()) < 0 or not sum(model.values()):
             raise GameError("Class results need a model to compare with, and an example class.")
         self.title, self.spread = title, spread
-        self.recording = Recording(each, measure, outcomes, limits, same)
+        self.recording = Recording(each, measure, outcomes, limits, same, tuple(model))
+        self.words = Wording(self.recording)
         self.classes = SimulatedClasses(model)
         self.example = Pool.of(map(Results.alike, example))
-        self.counters = Counters(outcomes)
-        self.listed: list[Results] = []
-        self.text = self.fault = ""
+        self.counters, self.entry = Counters(outcomes), Entry(self.words)
         self.cleared: dict[str, Any] | None = None  # what Clear removed, until it is put back
 
     @property
     def results(self) -> list[Results]:
         """All that is counted, tapped or from the table."""
-        return [each for each in (*self.counters.results, *self.listed) if each.times]
+        return [each for each in (*self.counters.results, *self.entry.results) if each.times]
+
+    @property
+    def _pooled(self) -> list[Results]:
+        """With the class's, on a teacher's desk."""
+        desk = self.workbook.desk
+        return [*self.results, *(desk.adds_to(self) if desk else ())]
 
     @property
     def own(self) -> Pool:
-        """With the class's, on a teacher's desk."""
-        desk = self.workbook.desk
-        return Pool.of([*self.results, *(desk.adds_to(self) if desk else ())])
+        return Pool.of(self._pooled)
 
     # Events
 
@@ -78,47 +87,41 @@ class ClassResults(Activity):
         self.say(self.counters.fault or self.finding())
 
     def on_paste(self, event: Event) -> None:
-        self.text = event.value[: limits.FILE_SIZE]
-        self._read()
-        self.say(self.fault or self.finding())
-
-    def _read(self) -> None:
-        self.fault = ""
-        try:
-            self.listed = self._pooled(typed_sheet(self.text)) if self.text.strip() else []
-        except GameError as error:
-            # This stays on show until the table is mended, as the chart does not match the box.
-            self.fault = f"{error} The chart has not changed."
+        self._change(self.entry.write, event.value[: limits.FILE_SIZE + 1])
 
     def on_upload(self, event: Event) -> None:
-        sheet = read_bytes(b64decode(event.value), "The file")
-        self.listed = self._pooled(sheet)
-        lines = [sheet.columns, *(row.cells for row in sheet.rows)]
-        self.text, self.fault = "\n".join("\t".join(line) for line in lines), ""
+        self._change(self.entry.write, as_text(b64decode(event.value)))
         self.stamp += 1
-        self.say(self.finding())
 
-    def _pooled(self, sheet: Sheet) -> list[Results]:
-        size, total, values = self.recording.pool(sheet)
-        if not size:
-            raise GameError("The table has no results in it yet.")
-        return [Results.alike(*pair) for pair in values.items()] or [Results("", None, size, total)]
+    def on_role(self, event: Event) -> None:
+        self._change(self.entry.choose_role, event.value)
+
+    def on_row(self, event: Event) -> None:
+        self._change(self.entry.choose_row, event.value)
+
+    def on_reading(self, event: Event) -> None:
+        self._change(self.entry.choose_reading, event.value)
+
+    def _change(self, change: Callable[[str], None], value: str) -> None:
+        change(value)
+        self.say(self.entry.told)
+        if not (self.entry.fault or self.entry.asking):
+            self.say(self.finding())
 
     @property
     def _empty(self) -> bool:
-        return not (self.results or self.text or self.counters.fault)
+        return not (self.results or self.entry.text or self.counters.fault)
 
     def on_clear(self, event: Event) -> None:
         if not self._empty:
             self.cleared = self._entered()
-            self.counters, self.listed = Counters(self.recording.outcomes), []
-            self.text = self.fault = ""
+            self.counters, self.entry = Counters(self.recording.outcomes), Entry(self.words)
             self.stamp += 1
             self.say("Cleared.")
 
     def on_put_back(self, event: Event) -> None:
         """Taps made since the Clear stay counted."""
-        if self.cleared and not self.text:
+        if self.cleared and not self.entry.text:
             since = self.counters.times
             self.restore(self.cleared | {"cleared": None})
             for label, times in since.items():
@@ -127,73 +130,114 @@ class ClassResults(Activity):
 
     # Drawing
 
-    def shown(self, value: float) -> str:
-        if self.recording.limits == (0, 1):
-            return f"{100 * value:.0f} %"
-        return f"{value:.2f}".rstrip("0").rstrip(".")
+    def shown(self, mean: float) -> str:
+        return self.recording.shown(mean)
 
-    def _quantity(self) -> str:
-        each, measure = self.recording[:2]
-        if self.recording.limits == (0, 1):
-            return f"share of {each}s: {measure}"
-        return f"mean {measure} a {each}"
+    def _compared(self) -> dict[str, Pool]:
+        """Who is set beside the model: the class, the example, or each school in the table."""
+        own = self.own
+        if not own.size:
+            return {EXAMPLE: self.example}
+        if self.entry.of_schools:
+            ours = [*self.counters.results, *self._pooled[len(self.results) :]]
+            schools = [each._replace(group=each.group or OWN) for each in self.entry.results]
+            groups = by_group([*schools, *(each._replace(group=OWN) for each in ours)])
+            if 1 < len(groups) <= MOST_COMPARED:
+                return groups
+        return {OWN: own}
 
-    def finding(self, pool: Pool | None = None) -> str:
-        pool = pool or (self.own if self.own.size else self.example)
-        mean, means = pool.mean, self.classes.means(pool.size)
-        low, high = middle(means)
-        who = "The example class" if pool is self.example else "Your class"
-        place = "inside that range, so luck can explain it"
-        if not low - 1e-9 <= mean <= high + 1e-9:
-            side = "above" if mean > high else "below"
+    def finding(self) -> str:
+        return " ".join(self._finding(*each) for each in self._compared().items())
+
+    def _finding(self, who: str, pool: Pool) -> str:
+        shown, (low, high) = self.recording.shown, middle(self.classes.means(pool.size))
+        place = "inside that range, so luck can explain it."
+        if not low - 1e-9 <= pool.mean <= high + 1e-9:
+            side = "above" if pool.mean > high else "below"
             place = f"{side} that range. Was it rare luck, or was something really different?"
-        size = f"{pool.size:,} {self.recording.each}{'s' * (pool.size != 1)}"
         return (
-            f"{who} got {self.shown(mean)} from {size}. About 95 in 100 simulated classes of that "
-            f"size get {self.shown(low)} to {self.shown(high)}. {who} is {place}"
-        ) + "." * (not place.endswith("?"))
+            f"{who} got {shown(pool.mean)} from {self.recording.counted(pool.size)}. "
+            f"About 95 in 100 simulated classes of that size get {shown(low)} to {shown(high)}. "
+            f"{who} is {place}"
+        )
 
-    def chart(self, pool: Pool) -> Markup:
-        means, mean = self.classes.means(pool.size), pool.mean
-        who = "Example class" if pool is self.example else "Your class"
+    def _chart(self, who: str, pool: Pool) -> Markup:
+        means, recording = self.classes.means(pool.size), self.recording
+        name = "Example class" if pool is self.example else who[:24]
+        each, measure = recording.each, recording.measure
         return among(
             means,
             middle(means),
-            mean,
-            f"{who}: {self.shown(mean)}",
+            pool.mean,
+            f"{name}: {recording.shown(pool.mean)}",
             caption=f"{CLASSES:,} simulated classes",
-            axis=self._quantity(),
-            shown=self.shown,
-            alt=self.finding(pool),
+            axis=f"share of {each}s: {measure}"
+            if recording.is_share
+            else f"mean {measure} a {each}",
+            shown=recording.shown,
+            alt=self._finding(who, pool),
         )
+
+    def _spread(self, pool: Pool) -> Markup | None:
+        if not self.spread or pool.values.total() != pool.size:
+            return None
+        axis = f"{self.recording.measure} in one {self.recording.each}"
+        return shares_beside(self.classes.chances, pool.values, axis)
+
+    def _groups(self, compared: Mapping[str, Pool]) -> Markup | None:
+        """Each group's count and mean, where the table has groups of more than one result."""
+        apart, recording = len(compared) > 1, self.recording
+        groups = compared if apart else by_group(self.results)
+        if not 1 < len(groups) <= MOST_GROUPS or all(pool.size == 1 for pool in groups.values()):
+            return None
+        names = ("Group", f"{recording.each.capitalize()}s", self.entry.offered["mean"])
+        rows = [
+            h.tr(
+                h.th(name or "No group", scope="row"),
+                h.td(size),
+                h.td(recording.shown(total / size)),
+            )
+            for name, (size, total, _) in groups.items()
+        ]
+        caption = "Each group on its own." + " The chart puts them together." * (not apart)
+        head = h.thead(h.tr(h.th(name, scope="col") for name in names))
+        return h.table(h.caption(caption), head, h.tbody(rows), class_="gs-sheet gs-groups")
+
+    def _notice(self, compared: Mapping[str, Pool]) -> str:
+        size, listed = self.own.size, Pool.of(self.entry.results).size
+        if not size:
+            waiting = self.entry.asking or self.entry.fault
+            until = "your table is counted" if waiting else "you enter your own"
+            return f"This is made-up example data. It goes when {until}."
+        if len(compared) > 1:
+            return (
+                "These groups are kept apart, to compare them. "
+                "To put them together, choose “Left out” above their column."
+            )
+        if listed and (tapped := Pool.of(self.counters.results).size):
+            return f"Counted together: {tapped} tapped, and {listed} from the table."
+        return ""
 
     def attributes(self) -> dict[str, object]:
         return {"data_results": self.own.size}
 
     def body(self) -> Markup:
-        own = self.own
-        pool = own if own.size else self.example
-        notice = "This is made-up example data. It goes when you enter your own."
-        if 0 < (listed := Pool.of(self.listed).size) < own.size:
-            notice = f"Counted together: {own.size - listed} tapped, and {listed} from the table."
-        elif own.size:
-            notice = ""
-        spread = None
-        if self.spread and pool.values.total() == pool.size:
-            each, measure = self.recording[:2]
-            spread = shares_beside(self.classes.chances, pool.values, f"{measure} in one {each}")
+        compared = self._compared()
+        notice, apart = self._notice(compared), len(compared) > 1
+        findings = [
+            (self._spread(pool), self._chart(who, pool), h.p(self._finding(who, pool)))
+            for who, pool in compared.items()
+        ]
         charts = h.div(
             h.p(notice, class_="gs-note", hidden=not notice),
-            spread,
-            self.chart(pool),
-            h.p(self.finding(pool)),
+            (self._groups(compared), findings) if apart else (findings, self._groups(compared)),
             class_="gs-stack gs-chart",
         )
         return together(
             heading("Class results", self.title),
             self.counters.drawn(self._worth(), self.stamp),
             h.p(self.counters.fault, class_="gs-problem", hidden=not self.counters.fault),
-            h.div(self._entry(), charts, class_="gs-pair"),
+            h.div(self._form(), charts, class_="gs-pair"),
         )
 
     def _worth(self) -> dict[str, str]:
@@ -201,48 +245,50 @@ class ClassResults(Activity):
         return {
             label: f"{value:g} {self.recording.measure}"
             for label, value in self.recording.outcomes.items()
-            if self.recording.limits != (0, 1) and f"{value:g}" not in label.split()
+            if not self.recording.is_share and f"{value:g}" not in label.split()
         }
 
-    def _entry(self) -> Markup:
-        each, measure, outcomes, _, _ = self.recording
-        sample = " ".join(f"{value:g}" for value in list(self.example.values)[:5])
+    def _form(self) -> Markup:
+        recording, text = self.recording, self.entry.text
         box = h.textarea(
             "\n",
-            self.text,
+            text,
             name="table",
             rows=5,
             data_live="paste",
             data_key=f"table {self.stamp}",
-            placeholder=sample,
+            placeholder=" ".join(f"{value:g}" for value in list(self.example.values)[:5]),
             spellcheck="false",
             class_="gs-code",
         )
-        advice = f"One number a {each}. Or a table with columns '{each}s' and 'mean {measure}'."
-        if self.recording.limits == (0, 1):
-            advice = f"1 for {measure}, 0 if not. Or a table with columns '{each}s' and 'total'."
+        one = f"One number a {recording.each}"
+        if recording.is_share:
+            one = f"1 for {recording.measure}, 0 if not"
         upload = h.input(
             type="file", data_upload="upload", data_limit=limits.FILE_SIZE, class_="gs-unseen"
         )
+        prompt = "Or type or paste results" if recording.outcomes else "Type or paste results"
         return h.div(
-            h.label(h.b("Or type or paste results" if outcomes else "Type or paste results"), box),
-            h.p(
-                self.problem or self.fault,
-                class_="gs-problem",
-                hidden=not (self.problem or self.fault),
-            ),
-            h.p(advice, class_="gs-soft gs-small"),
+            h.label(h.b(prompt), box),
             h.div(
                 h.label("Open a file", upload, class_="gs-file"),
                 button("Clear", "clear", enabled=not self._empty),
-                button("Put back", "put_back") if self.cleared and not self.text else None,
+                button("Put back", "put_back") if self.cleared and not text else None,
                 class_="gs-row",
             ),
+            self.problem_note(),
+            h.p(
+                f"{one}. Or your worksheet's table, or any table with a row for each group.",
+                class_="gs-soft gs-small",
+                hidden=bool(text),
+            ),
+            self.entry.drawn(),
             class_="gs-stack",
         )
 
     def still(self) -> Markup:
-        picture = image(self.chart(self.example), self.finding(self.example), 520)
+        finding = self._finding(EXAMPLE, self.example)
+        picture = image(self._chart(EXAMPLE, self.example), finding, 460)
         return still_card(
             "Class results", self.title, picture, h.p("This is made-up example data.")
         )
@@ -250,24 +296,17 @@ class ClassResults(Activity):
     # Keeping
 
     def summary(self) -> list[str]:
-        own = self.own
+        own, recording = self.own, self.recording
         if not own.size:
             return []
-        names: dict[float, list[str]] = {}
-        for label, value in self.recording.outcomes.items():
-            names.setdefault(value, []).append(label)
-        counts = [f"{' or '.join(names[v])}: {own.values[v]}" for v in names if own.values[v]]
+        values = dict.fromkeys(recording.outcomes.values())
+        counts = [f"{recording.name(v)}: {own.values[v]}" for v in values if own.values[v]]
         if counts and (rest := own.size - own.values.total()):
             counts.append(f"given as a mean or a total: {rest}")
         return [line for line in ("; ".join(counts), self.finding()) if line]
 
     def _entered(self) -> dict[str, Any]:
-        return {
-            "tapped": self.counters.save(),
-            "listed": [each.save() for each in self.listed],
-            "table": self.text,
-            "choices": Preview().save(),
-        }
+        return {"tapped": self.counters.save(), **self.entry.save()}
 
     def save(self) -> dict[str, Any]:
         """`tapped` and `listed` together are all that is counted, each as `Results.save` has it."""
@@ -278,18 +317,13 @@ class ClassResults(Activity):
         if cleared is not None:
             self._checked(cleared)
             cleared = {name: cleared[name] for name in self._entered()}
-        self.counters, self.listed, self.text = self._checked(saved)
+        self.counters, self.entry = self._checked(saved)
         self.cleared = cleared
-        self._read()
         self.stamp += 1
 
-    def _checked(self, saved: Any) -> tuple[Counters, list[Results], str]:
-        listed, (low, high) = list(map(Results.restored, saved["listed"])), self.recording.limits
-        if not all(low * r.times - 1e-6 <= r.total <= high * r.times + 1e-6 for r in listed):
-            raise ValueError("a result is outside this lesson's limits")
-        if not isinstance(saved["table"], str):
-            raise ValueError("a table must be text")
-        return Counters.restored(saved["tapped"], self.recording.outcomes), listed, saved["table"]
+    def _checked(self, saved: Any) -> tuple[Counters, Entry]:
+        counters = Counters.restored(saved["tapped"], self.recording.outcomes)
+        return counters, Entry.restored(saved, self.words)
 
     def carried_over(self, old: Any) -> dict[str, Any]:
         taps, text, _, size, total, values = old
@@ -297,10 +331,9 @@ class ClassResults(Activity):
         if taps.keys() != outcomes.keys():  # reworded since, and still in the same order
             taps = dict(zip(outcomes, taps.values(), strict=True))
         listed = [Results.alike(*pair) for pair in values] or [Results("", None, size, total)]
-        return {
+        return Entry(self.words).save() | {
             "tapped": Counters(outcomes, taps).save(),
             "listed": [each.save() for each in listed if each.times],
             "table": text,
-            "choices": Preview().save(),
             "cleared": None,
         }

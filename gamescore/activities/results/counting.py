@@ -1,0 +1,216 @@
+"""The results in a table, once each column has a role. Nothing here guesses."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from gamescore.activities.results.pool import MOST_RESULTS, Results
+from gamescore.activities.results.preview import LEFT_OUT
+from gamescore.activities.results.recording import Recording
+from gamescore.activities.results.wording import Kind, Wording, strokes
+from gamescore.engine import GameError
+from gamescore.engine.errors import quoted
+from gamescore.reading import Row, Sheet
+from gamescore.reading.numerals import numeral
+from gamescore.reading.sheet import DATE, MISSING
+
+RESULT, TIMES, MARKS, MEAN, TOTAL, GROUP = "result", "times", "marks", "mean", "total", "group"
+Roles = Mapping[str, str]  # by the column's name
+
+
+def times_of(value: float) -> str:
+    """The role of a column that counts one outcome."""
+    return f"times {value:g}"
+
+
+def offered_roles(recording: Recording) -> dict[str, str]:
+    return {
+        RESULT: "Result",
+        TIMES: "How many",
+        MARKS: "Tally marks",
+        MEAN: "Share" if recording.is_share else "Mean",
+        TOTAL: "Total",
+        **{times_of(v): f"How many “{recording.name(v)}”" for v in recording.outcomes.values()},
+        GROUP: "Group",
+        LEFT_OUT: "Left out",
+    }
+
+
+class NoLayout(GameError):
+    """The roles make no table of results, whatever is in the cells."""
+
+
+class Tally:
+    """Counts one table, under any roles."""
+
+    def __init__(self, sheet: Sheet, words: Wording) -> None:
+        self.sheet, self.words, self.recording = sheet, words, words.recording
+        self.values, self.counts = cache(self._values), cache(self._counts)
+
+    def results(self, roles: Roles) -> list[Results]:
+        def having(*wanted: str) -> list[str]:
+            return [column for column in self.sheet.columns if roles[column] in wanted]
+
+        each = self.recording.each
+        singles, times, sums = having(RESULT), having(TIMES, MARKS), having(MEAN, TOTAL)
+        outcomes = {c: v for v in self.recording.outcomes.values() for c in having(times_of(v))}
+        ways = [columns for columns in (singles, sums, list(outcomes)) if columns]
+        if not ways:
+            raise NoLayout("Which column holds the results? Choose “Result” above it.")
+        if len(ways) > 1 or len(sums) > 1 or (len(singles) > 1 and times):
+            first, second = [*ways[0][: 3 - len(ways[:2])], *ways[-1][:1]][:2]
+            raise NoLayout(
+                f"Both {quoted(first)} and {quoted(second)} give results. Leave one out."
+            )
+        if len(times) > 1 and not singles:
+            raise NoLayout(f"Only one column can say how many {each}s each group played.")
+        if sums and not times:
+            raise NoLayout(f"Add a column '{each}s', to say how many each group played.")
+        named = zip(*map(self.sheet.texts, having(GROUP)), strict=True)
+        groups = [" ".join(filter(None, names)) for names in named] or [""] * len(self.sheet.rows)
+        counts = {column: self.counts(column, roles[column] == MARKS) for column in times}
+        if singles:
+            found = self._singles(singles, counts, groups)
+        elif sums:
+            found = self._summed(sums[0], roles[sums[0]] == MEAN, counts[times[0]], groups)
+        else:
+            found = self._by_outcome(outcomes, counts[times[0]] if times else None, groups)
+        results = _merged(found)
+        self._check_options(having(LEFT_OUT))
+        if not results:
+            raise GameError("The table has no results in it yet.")
+        return results
+
+    def _singles(
+        self, columns: list[str], counts: dict[str, list[int | None]], groups: list[str]
+    ) -> Iterator[Results]:
+        for column in columns:
+            for place, value in enumerate(self.values(column)):
+                row, times = self.sheet.rows[place], {c: counts[c][place] for c in counts}
+                if value is None:
+                    if any(times.values()):
+                        raise GameError(f"Row {row.number} has nothing under {quoted(column)}.")
+                    continue
+                if refusal := self.recording.refusal(value):
+                    raise GameError(f"Row {row.number}: {refusal}")
+                for name, count in (times or {"": 1}).items():
+                    group = " ".join(filter(None, (groups[place], name * (len(counts) > 1))))
+                    yield Results.alike(value, count or 0, group)
+
+    def _summed(
+        self, column: str, is_mean: bool, sizes: list[int | None], groups: list[str]
+    ) -> Iterator[Results]:
+        (low, high), each = self.recording.limits, self.recording.each
+        amounts = self.sheet.numbers_or_blanks(column)
+        for row, amount, size, group in zip(self.sheet.rows, amounts, sizes, groups, strict=True):
+            if not size and amount:
+                raise GameError(f"Row {row.number} has a result, but no {each}s.")
+            if not size:
+                continue
+            if amount is None:
+                raise GameError(f"Row {row.number} has nothing under {quoted(column)}.")
+            mean = amount if is_mean else amount / size
+            if not low <= mean <= high:
+                raise GameError(
+                    f"Row {row.number}: a {each} gives {low:g} to {high:g}, not {mean:g}."
+                )
+            if not is_mean and self.recording.whole and amount % 1:
+                raise GameError(f"Row {row.number}: {amount:g} cannot be a total of whole numbers.")
+            yield Results(group, None, size, amount * size if is_mean else amount)
+
+    def _by_outcome(
+        self, columns: dict[str, float], sizes: list[int | None] | None, groups: list[str]
+    ) -> Iterator[Results]:
+        """With the number played, one outcome may go without a column."""
+        missing = [v for v in self.recording.outcomes.values() if v not in columns.values()]
+        if missing and (
+            len(columns) == 1 if sizes is None else len(set(columns.values())) == 1 < len(missing)
+        ):
+            raise NoLayout(
+                f"The table has a column {quoted(next(iter(columns)))}, but none for "
+                f"“{self.recording.name(missing[0])}”, or for how many {self.recording.each}s."
+            )
+        for place, (row, group) in enumerate(zip(self.sheet.rows, groups, strict=True)):
+            counts = [(v, self.counts(column, False)[place] or 0) for column, v in columns.items()]
+            if sizes is not None:
+                size, listed = sizes[place] or 0, sum(count for _, count in counts)
+                if size < listed or (size > listed and len(missing) != 1):
+                    played = self.recording.counted(size)
+                    raise GameError(f"Row {row.number} has {listed} results from {played}.")
+                counts += [(value, size - listed) for value in missing[:1]]
+            yield from (Results.alike(value, count, group) for value, count in counts)
+
+    def _values(self, column: str) -> list[float | None]:
+        """Each cell as one result."""
+        cells, outcomes = self.sheet.texts(column), self.recording.outcomes
+        named = {
+            c: v for c in set(cells) if not numeral(c) and (v := self.words.value(c)) is not None
+        }
+        for row, cell in zip(self.sheet.rows, cells, strict=True):
+            known = cell in named or cell in MISSING or numeral(cell) or DATE.fullmatch(cell)
+            if outcomes and not known:
+                choices = ", ".join(f"“{label}”" for label in outcomes)
+                raise GameError(
+                    f"Row {row.number}: {quoted(cell)} is no number, nor one of {choices}."
+                )
+        written = {cell for cell in cells if numeral(cell)}
+        if named and not written <= {f"{value:g}" for value in outcomes.values()}:
+            labels = {cell: self.words.numbered(cell) for cell in written}  # 1, 2, 3, 4, Missed
+            if all(labels.values()):
+                named |= {cell: outcomes[label] for cell, label in labels.items() if label}
+        numbers = self._numbers(column, ["" if cell in named else cell for cell in cells])
+        return [named.get(cell, number) for cell, number in zip(cells, numbers, strict=True)]
+
+    def _counts(self, column: str, as_marks: bool) -> list[int | None]:
+        cells = [_as_digits(cell, as_marks) for cell in self.sheet.texts(column)]
+        counts = self._numbers(column, cells)
+        for row, count in zip(self.sheet.rows, counts, strict=True):
+            if count is not None and (count % 1 or not 0 <= count <= MOST_RESULTS):
+                raise GameError(
+                    f"Row {row.number}: {quoted(column)} must be a count, "
+                    f"from 0 to {MOST_RESULTS:,}."
+                )
+        return [None if count is None else int(count) for count in counts]
+
+    def _numbers(self, column: str, cells: list[str]) -> list[float | None]:
+        if cells == self.sheet.texts(column):
+            return self.sheet.numbers_or_blanks(column)
+        rows = (Row(row.number, (cell,)) for row, cell in zip(self.sheet.rows, cells, strict=True))
+        return Sheet((column,), tuple(rows), self.sheet.mark).numbers_or_blanks(column)
+
+    def _check_options(self, unused: list[str]) -> None:
+        for column in unused:
+            if self.words.kind(column) is Kind.OPTION:
+                option = self.words.option(column)
+                wanted, given = self.recording.same[option], self.sheet.numbers_or_blanks(column)
+                for row, value in zip(self.sheet.rows, given, strict=True):
+                    if value not in (wanted, None):
+                        raise GameError(
+                            f"Row {row.number} has {value} {option}, but this lesson compares "
+                            f"games with {wanted}. Correct that row or leave it out."
+                        )
+
+
+def _as_digits(cell: str, as_marks: bool) -> str:
+    """Tally marks as their number. Where one is written beside them, as in IIII 4, it counts."""
+    if count := strokes(cell, ones=as_marks):
+        return str(count)
+    beside = re.fullmatch(r"([^\d=(]+)[ =(]+(\d+)\)?", cell)
+    return beside[2] if beside and strokes(beside[1]) else cell
+
+
+def is_count(cell: str) -> bool:
+    return _as_digits(cell, False).isdecimal()
+
+
+def _merged(found: Iterator[Results]) -> list[Results]:
+    """One entry for each group and value."""
+    merged: dict[tuple[str, float | None], Results] = {}
+    for each in found:
+        if earlier := merged.get(each[:2]):
+            each = each._replace(times=each.times + earlier.times, total=each.total + earlier.total)
+        if each.times:
+            merged[each[:2]] = each
+    return [
+        r if r.value is None else Results.alike(r.value, r.times, r.group) for r in merged.values()
+    ]
