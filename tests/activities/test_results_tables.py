@@ -181,6 +181,12 @@ def test_the_box_says_what_it_counted_and_what_it_left_out():
     assert "The numbers under “our group” are left out." in html
 
 
+def test_a_list_that_ends_in_its_own_sum_by_chance_is_counted_and_that_is_said():
+    results = box("yuzuk", "3\n3\n6")
+    assert results.own.size == 3 and "Row 3 is the sum of the rows above" in results.frame()["html"]
+    assert box("yuzuk", "12\n9\n21").own.size == 2
+
+
 def test_a_click_changes_a_role_or_puts_a_row_back():
     results = did(box("cinquillo", KEEPER), "role", "out:whole class")
     assert did(results, "role", "times:our group").own[:2] == (4, 1)

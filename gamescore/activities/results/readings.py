@@ -6,6 +6,7 @@ headings or the cells vouch for the one taken.
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from gamescore.activities.results.columns import Columns
@@ -65,6 +66,9 @@ def understood(sheet: Sheet, words: Wording, said: Preview) -> Understanding:
     sure, doubtful = _summaries(sheet, words)
     doubtful = {number: why for number, why in doubtful.items() if number not in said.rows}
     whole = sheet.without({})
+    if _is_chance(sheet, words, doubtful):
+        remark = f"Row {max(doubtful)} is the sum of the rows above. Untick it if it is a total."
+        whole, doubtful = replace(whole, remarks=(*whole.remarks, remark)), {}
     found: list[Reading] = []
     faults: list[Reading] = []
     chosen = {column: role for column, role in said.roles.items() if column in sheet.columns}
@@ -86,6 +90,19 @@ def understood(sheet: Sheet, words: Wording, said: Preview) -> Understanding:
         if len(distinct) == MOST_OFFERED:
             break
     return Understanding(whole, distinct, doubtful)
+
+
+def _is_chance(sheet: Sheet, words: Wording, doubtful: Mapping[int, str]) -> bool:
+    """Where few results are possible, a plain list often ends in its own sum: 3, 3, 6."""
+    if not (words.recording.outcomes and len(sheet.columns) == 1 and doubtful):
+        return False
+    *_, above, last = sheet.rows
+    possible = last.cells[0] in (f"{value:g}" for value in words.recording.values)
+    return (
+        possible
+        and doubtful == {last.number: Sign.NUMBERS.value}
+        and not last.stands_apart_from(above)
+    )
 
 
 def _detail(reading: Reading) -> tuple[bool, int, bool, bool]:
