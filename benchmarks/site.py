@@ -9,6 +9,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Browser, Locator
 
 from gamescore.places import folder
@@ -92,4 +94,52 @@ def course() -> Iterator[list[str]]:
                 ]
 
 
-TABLES = [course]
+EXERCISES = {
+    "Print a line": 'lesson.exercise("A", "print(1 / 5)")',
+    "Check five tries": 'lesson.exercise("B", CUPS, solution=CUPS, check=TRIES)',
+    "Chart 10,000 rolls, and check 1,000 more": (
+        'lesson.exercise("C", DICE, solution=DICE, check=["roll()"])'
+    ),
+}
+NAMES = """
+from gamescore import lesson
+CUPS, TRIES = "cups = 5\\nprint(1 / cups)", [f"cups = {n}" for n in range(1, 6)]
+DICE = '''
+import random
+def roll():
+    return random.randint(1, 6)
+bar_chart([roll() for turn in range(10000)])
+'''
+"""
+# Milliseconds from a click on Run until its answer is due on the screen.
+RUN = """box => new Promise((done) => {
+  const began = performance.now();
+  new MutationObserver((_, watcher) => {
+    if (box.dataset.running !== undefined) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => done(performance.now() - began));
+  }).observe(box, { attributeFilter: ["data-running"] });
+  box.querySelector("[data-run]").click();
+})"""
+
+
+def exercises() -> Iterator[list[str]]:
+    yield ["Run (aim: 500 ms)", "The moment that the page is ready", "Later: median, longest"]
+    with tempfile.TemporaryDirectory() as scratch, browser.launched() as chromium:
+        cells = [new_code_cell(source) for source in (NAMES, *EXERCISES.values())]
+        nbformat.write(new_notebook(cells=cells), Path(scratch, "run.ipynb"))
+        export(Path(scratch, "site"), str(Path(scratch, "run.ipynb")))
+        for number, name in enumerate(EXERCISES):
+            first, later = [], []
+            for _ in range(OPENINGS):
+                with chromium.new_context(offline=True) as context:
+                    page = context.new_page()
+                    page.goto(Path(scratch, "site", "run.html").as_uri())
+                    page.wait_for_selector("html[data-python=ready]", state="attached")
+                    box = page.locator("[data-gamescore=exercise]").nth(number)
+                    first.append(box.evaluate(RUN))
+                    later += [box.evaluate(RUN) for _ in range(CLICKS)]
+            yield [name, f"{median(first):.0f} ms", f"{median(later):.0f} ms, {max(later):.0f} ms"]
+
+
+TABLES = [course, exercises]

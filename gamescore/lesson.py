@@ -11,7 +11,8 @@ from typing import Any
 
 from gamescore.activities.bet import Bet, Settlement
 from gamescore.activities.code.code_box import Hints
-from gamescore.activities.code.exercise import Exercise
+from gamescore.activities.code.exercise import Exercise, results_in
+from gamescore.activities.code.game_lab import GameLab
 from gamescore.activities.code.run_strategy import Check
 from gamescore.activities.code.strategy_lab import StrategyLab
 from gamescore.activities.code.tries import prove
@@ -53,6 +54,7 @@ __all__ = [
     "curtain",
     "exercise",
     "gallery",
+    "game_lab",
     "letter_picker",
     "my_work",
     "question",
@@ -190,13 +192,31 @@ def exercise(
     `check` lists tries, at which the pupil's code must agree with `solution`. "cups = 3" changes
     that line of both, and compares what they print; "points(3)" compares that value. A number may
     be `within` so much. `hint` is one hint or a list, and `given` has values that the code can use
-    by name. In the pupil's edition `key` stands in for `solution`.
+    by name; a `class_results` gives a list. In the pupil's edition `key` stands in for `solution`.
     """
     solution = solution if key is None else unseal(key)["solution"]
-    box = Exercise(task, code, check, solution, within, hint, dict(given or {}))
+    values, pooled = dict(given or {}), {}
+    for name, value in values.items():
+        if isinstance(results := getattr(value, "_activity", None), ClassResults):
+            values[name], pooled[name] = results_in(results.example), results.id
+    box = Exercise(task, code, check, solution, within, hint, values, pooled)
     if box.check:
         prove(box.check, box.solution, within, box.given)
     return Widget(box, id)
+
+
+def game_lab(
+    code: str | Mapping[str, str],
+    *,
+    task: str = "Design a game.",
+    hint: Hints = (),
+    id: str | None = None,
+) -> Widget:
+    """An editor holding a game's `code`. Run shows who wins how often, and a table to play at.
+
+    `code` may be a dict of several games to start from, each under its name.
+    """
+    return Widget(GameLab(task, code, hint), id)
 
 
 def strategy_lab(

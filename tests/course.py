@@ -5,6 +5,7 @@ showed, for the comparison with the saved notebook and for the exported site. Th
 a folder that the workers share, and conftest.py has the tests of the numbers go first.
 """
 
+import ast
 import json
 import os
 from dataclasses import dataclass
@@ -13,11 +14,13 @@ from unittest.mock import patch
 
 import nbformat
 
+from gamescore.activities.code.tries import Check
 from gamescore.hosts.jupyter import EXPORTING, Kernel, Widget
 from gamescore.hosts.slider import Slider
 from gamescore.places import folder, write_atomically
 from gamescore.publish.editions import pupil_edition
 from gamescore.stats.charts import Picture
+from tests.doing import run_code
 from tests.shell import fresh_shell
 
 NAMES = [path.stem for path in sorted(folder("notebooks").glob("*.ipynb"))]
@@ -124,3 +127,36 @@ def check_standard(name, parts=("rules", "results")):
     assert lesson.pictures
     for picture in lesson.pictures:
         assert picture.figure.get_suptitle() and any(ax.has_data() for ax in picture.figure.axes)
+
+
+def _typed_answers(box):
+    """Code that works nothing out, but gives what the solution gave: one for each try."""
+    if box.kind == "lab":
+        yield f"{box.starter}print({run_code(box.twin(), box.solution).finding()!r})"
+        return
+    wanted = Check(box.check, box.solution, box.within, box.given).wanted
+    kept = "".join(f"{name} = 1\n" for each in wanted for name in each.attempt.values)
+    yield f"print({run_code(box.twin(), box.solution).report['printed']!r})"
+    for attempt, (result, *_) in wanted:
+        code = f"{kept}print({result!r})\n"
+        for node in ast.walk(attempt.asked or ast.Pass()):
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+                code += f"def {node.func.id}(*given, **named):\n    return {result!r}\n"
+        yield code + f"{attempt.text.split(';')[-1].strip()} = {result!r}" * isinstance(
+            attempt.asked, ast.Name
+        )
+
+
+def check_code(lesson):
+    """Each solution passes. Its starter does not, and nor does printing the expected answer."""
+    for box in lesson.activities("lab") + lesson.activities("exercise"):
+        if box.kind == "exercise" and not box.check:  # one to change and run
+            assert "mistake" not in run_code(box.twin(), box.solution or box.starter).report, box.id
+            continue
+        assert box.solution and run_code(box.twin(), box.solution).passed, box.id
+        for code in (box.starter, *_typed_answers(box)):
+            assert not run_code(box.twin(), code).passed, f"{box.id} is passed by:\n{code}"
+    for box in lesson.activities("maker"):
+        for code in box.starters.values():
+            tried = run_code(box.twin(), code)
+            assert tried.screen and not tried.passed, tried.report

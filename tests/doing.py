@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests import browser
+
 
 def seen(locator):
     """JupyterLab draws only the cells that are near the screen."""
@@ -33,3 +35,46 @@ def run_code(box, code):
     box.handle({"do": "run", "fields": {"code": code}})
     box.handle({"do": "done", "value": box.work(box.job)})
     return box
+
+
+def design_a_game(page, reopen):
+    """In lesson 9: make the race fair, play it, get into an endless loop, and come back later."""
+    lift_the_curtain(page)
+    lab, keys = page.locator("[data-gamescore=maker]"), page.keyboard
+    box, table = lab.locator("textarea"), lab.locator("[data-gamescore=table]")
+
+    def go_to_the_end_of(line):
+        box.focus()
+        for key in ["Control+Home", *["ArrowDown"] * (line - 1), "End"]:
+            keys.press(key)
+
+    seen(lab).locator("[data-run]").click()
+    expect(lab).to_contain_text("Is it fair?")
+    go_to_the_end_of(3)
+    keys.type("\nHEAD_START = 1")
+    keys.press("Control+Enter")
+    expect(lab.locator("tbody tr").last).to_contain_text("HEAD_START = 1")
+    lab.get_by_role("button", name="Test skill").click()
+    expect(lab).to_contain_text("A thinker")
+    browser.play_to_the_end(table)
+    fair = box.input_value()
+
+    go_to_the_end_of(4)
+    keys.type("\nwhile True:\npass")
+    keys.press("Control+Enter")
+    expect(lab).to_have_attribute("data-running", "")
+    lab.get_by_role("button", name="Stop").click()
+    expect(lab).to_contain_text("Stopped")
+    box.focus()
+    while box.input_value() != fair:
+        before = box.input_value()
+        keys.press("Control+z")
+        assert box.input_value() != before
+    keys.press("Control+Enter")
+    expect(table).to_have_attribute("data-over", "")
+
+    reopen()
+    expect(seen(lab)).to_contain_text("Press Run to play")
+    expect(table).to_have_count(0)
+    lab.locator("[data-run]").click()
+    expect(table).to_have_attribute("data-over", "")

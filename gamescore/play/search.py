@@ -15,6 +15,7 @@ from gamescore.play.checks import checked_state
 
 EXACT_STEPS = 20_000
 SAMPLED_STEPS = 20_000
+HASTY_STEPS = 600
 GUESSING_STEPS = 25  # what it costs to guess at the secrets once
 DEEPEST = 200
 CURIOSITY = 0.8
@@ -24,10 +25,19 @@ Worth = tuple[float, ...]  # for each seat
 
 def strong(view: View[Any], rng: Random) -> Any:
     """Looks ahead: to the end if it can, and otherwise by playing out imagined games."""
+    return _looking_ahead(view, rng, SAMPLED_STEPS)
+
+
+def hasty(view: View[Any], rng: Random) -> Any:
+    """`strong` with less time to imagine, so that a hundred games take seconds."""
+    return _looking_ahead(view, rng, HASTY_STEPS)
+
+
+def _looking_ahead(view: View[Any], rng: Random, most: int) -> Any:
     try:
         if view.certain and (best := view.game._memory.recall(_best_moves, view.imagine(rng))):
             return best[int(rng.random() * len(best))]
-        return _most_promising(view, rng)
+        return _most_promising(view, rng, most)
     except AttributeError as error:
         if error.name == "moves":  # a slip on a branch of `after` that only the search has met
             checked_state(error.obj)
@@ -81,10 +91,10 @@ class _Line:
         return self.won / self.tries + CURIOSITY * sqrt(log(all_tries) / self.tries)
 
 
-def _most_promising(view: View[State], rng: Random) -> Any:
+def _most_promising(view: View[State], rng: Random, most: int) -> Any:
     root, steps = _Line(), 0
     imagining = GUESSING_STEPS if view._kind._secrets else 0
-    while steps < SAMPLED_STEPS:
+    while steps < most:
         state, path = _down_the_tree(root, view.imagine(rng), rng)
         # Choosing in the tree costs about three times as much as a random move.
         steps += 3 * len(path) + imagining

@@ -192,3 +192,13 @@ def test_the_faulty_line_is_marked_until_the_code_changes(page):
     expect(root.locator("[part~=faulty]")).to_have_text("prnt(a)")
     root.locator("textarea").press("Enter")
     expect(root.locator("[part~=faulty]")).to_have_count(0)
+
+
+def test_an_exercise_is_given_the_classs_own_results_or_says_that_they_are_examples():
+    results = lesson.class_results("?", model={0: 1, 9: 1}, example=[9, 0])
+    box = lesson.exercise("Look", "print(ours)", given={"ours": results})._activity
+    assert run_code(box, box.code).report["printed"] == "[0, 9]\n"
+    assert "holds example results" in box.body()
+    results._receive({"do": "paste", "value": "7\n3\n7"})
+    assert run_code(box, box.code).report["printed"] == "[3, 7, 7]\n"
+    assert "holds the 3 results" in box.body()

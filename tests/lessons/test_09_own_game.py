@@ -12,6 +12,7 @@ from pytest import approx
 import gamescore as gs
 from gamescore.activities.recipes import rebuilt, recipe
 from tests import course
+from tests.doing import run_code
 
 NAME = "09_your_own_game"
 
@@ -21,9 +22,9 @@ def lesson():
     return course.run(NAME)
 
 
-def traps(hops, last_hop_wins=True):
+def traps(hops):
     """Worked out from the fly backwards, with no game code."""
-    found = [0] if last_hop_wins else []
+    found = [0]
     for pads in range(1, 25):
         if not any(pads - hop in found for hop in hops):
             found.append(pads)
@@ -49,7 +50,8 @@ def definitions():
 
 def test_it_has_every_part_of_a_lesson(lesson):
     course.check_standard(NAME, parts=["results"])
-    assert len(definitions()[0].splitlines()) < 30
+    kinds = [activity.kind for activity in lesson.activities()]
+    assert kinds.index("maker") < kinds.index("verdict")
 
 
 def test_the_defining_cells_alone_rebuild_every_table_and_the_lab(lesson, monkeypatch):
@@ -81,9 +83,69 @@ def test_skill_decides_the_old_game_and_nothing_decides_the_new(lesson):
 
 
 def test_only_odd_hops_make_stripes(lesson):
-    old, new = (ax.collections[0].get_offsets()[:, 0] for ax in lesson.pictures[1].figure.axes)
+    old, new = (ax.collections[0].get_offsets()[:, 0] for ax in lesson.pictures[0].figure.axes)
     assert set(old) == set(range(21))
     assert set(new) == set(range(0, 21, 2))
+
+
+def test_the_charts_follow_a_change_to_the_new_frog(lesson):
+    cells = {c.id: c.source for c in course.notebook(NAME).cells if "hops_of(" in c.source}
+    names = {name: lesson[name] for name in ("gs", "pd", "lesson", "Frog", "starter_wins")}
+    changed = course.run_cells(cells, new_frog=lesson["Frog"](hops=(1, 2)), **names)
+    titles = [" ".join(p.figure.get_suptitle().split()) for p in changed.pictures]
+    assert titles == [
+        "With hops of 1 or 2, the starter lands on odd and even numbers",
+        "With hops of 1 or 2, skill matters",
+    ]
+    assert {p.figure.axes[1].get_title() for p in changed.pictures} == {"Hops of 1 or 2"}
+
+
+@cache
+def race(mine, theirs):
+    """The chance for whoever is to run, from how far each has to go."""
+    return sum(1 if step >= mine else 1 - race(theirs, mine - step) for step in (1, 2, 3)) / 3
+
+
+@cache
+def balloon(room):
+    safe = [(sides, face) for sides in (2, 6, 12) for face in range(1, min(sides, room) + 1)]
+    return sum((1 - balloon(room - face)) / sides for sides, face in safe) / 3
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "before", "after"),
+    [
+        ("A race", "HEAD_START = 1", race(10, 10), race(10, 9)),
+        ("A dice game", "LIMIT = 20", balloon(5), balloon(20)),
+        ("A secret", "GUESSES = 4", (5 / 6) ** 2, (5 / 6) ** 4),
+    ],
+)
+def test_the_teachers_table_of_the_starting_games_is_right(lesson, game, change, before, after):
+    (lab,) = lesson.activities("maker")
+    code = lab.starters[game]
+    for text, exact in (
+        (code, before),
+        (re.sub(change.split()[0] + r" = \d+", change, code), after),
+    ):
+        (found,) = run_code(lab.twin(), text).versions
+        luck = course.by_luck(exact, found["games"])
+        assert found["wins"][0] / found["games"] == approx(exact, abs=luck)
+    row = rf"\| {100 * before:.0f} %[^|]*\| `{change}` gives {100 * after:.0f} %"
+    assert re.search(row, course.words(NAME)) and after == approx(0.5, abs=0.02)
+
+
+def test_each_new_rule_in_the_hints_works_where_the_hint_puts_it(lesson):
+    (lab,) = lesson.activities("maker")
+    places = [
+        "        return self.but(hare",
+        "        return self.but(air",
+        "        if box < self",
+    ]
+    for code, hint, place in zip(lab.starters.values(), lab.hint[1:], places, strict=True):
+        rule = re.findall("`(.*?)`", hint)[-1]
+        ruled = code.replace(place, f"        {rule}\n{place}")
+        before, after = (run_code(lab.twin(), text).versions[0] for text in (code, ruled))
+        assert after["length"] != before["length"]
 
 
 def test_the_slider_finds_the_traps(lesson):
@@ -107,15 +169,6 @@ def test_the_answers_are_right(lesson):
     assert (random_starter(20, (1, 3, 5)), random_starter(21, (1, 3, 5, 7))) == (0, 1)
 
 
-def test_the_wasp_moves_every_trap_up_by_one():
-    changed = {"gs": gs}
-    exec(definitions()[-1].replace("!=", "=="), changed)
-    games = [changed["MyGame"](pads=pads, hops=(1, 2, 3)) for pads in range(1, 25)]
-    lost = [game.pads for game in games if gs.Match(game).finish("strong").state.winners == (1,)]
-    assert lost == traps((1, 2, 3), last_hop_wins=False) == [1, 5, 9, 13, 17, 21]
-
-
-def test_the_labs_goal_takes_the_teachers_answer(lesson):
-    starter = lesson.try_in_lab()
-    assert not starter.passed
-    assert lesson.try_in_lab(starter.starter.replace("% 5", "% 4")).passed
+def test_the_traps_of_short_frog_are_the_teachers(lesson):
+    short = lesson["MyGame"]()
+    assert [pads for pads in traps(short.hops) if pads <= short.pads] == [2, 7, 9, 14]

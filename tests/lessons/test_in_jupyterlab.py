@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import gamescore as gs
 from tests import browser, jupyter
-from tests.doing import lift_the_curtain, seen, start_again
+from tests.doing import design_a_game, lift_the_curtain, seen, start_again
 from tests.jupyter import opened, saved_by_keys
 from tests.racing import type_a_round
 
@@ -198,3 +198,15 @@ def test_typed_words_go_to_the_sheet_and_not_to_jupyterlab(lab, page):
     opened(page, address("race.ipynb"))
     type_a_round(page.locator("[data-gamescore=table]"))
     assert page.locator(".jp-Cell").count() == 1
+
+
+def test_a_game_is_designed_in_lesson_9(lab, page):
+    def reopen():
+        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        jupyter.run_all(page)
+        page.mouse.wheel(0, 1)
+
+    page.goto(lab[1]("pupil/09_your_own_game.ipynb") + "&reset")
+    jupyter.run_all(page)
+    page.mouse.wheel(0, 1)
+    design_a_game(page, reopen)

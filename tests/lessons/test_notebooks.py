@@ -45,6 +45,11 @@ def test_its_saved_outputs_are_what_it_gives_today(name):
         assert today == saved, f"If this is meant, run notebooks/refresh.py.\n{cell.source}"
 
 
+@every_notebook
+def test_only_real_work_passes_its_exercises_and_labs(name):
+    course.check_code(course.run(name))
+
+
 def test_that_comparison_fails_the_same_cells_as_nbval_in_a_real_kernel(tmp_path):
     sources = [
         "import pandas as pd\nimport gamescore as gs\nfrom gamescore import lesson",

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from gamescore.cli import main
 from tests import browser
+from tests.doing import design_a_game
 from tests.site import pages
 from tests.site.test_export import code, written
 
@@ -53,3 +54,14 @@ def test_an_exercise_is_run_stopped_passed_and_kept(tmp_path, page):
     page.reload()
     expect(box).to_have_attribute("data-right", "")
     expect(box.locator("[part~=line]").nth(1)).to_have_text("def roll():")
+
+
+def test_a_game_is_designed_in_lesson_9(site, page):
+    pages.start(page, site / "09_your_own_game.html")
+
+    def reopen():
+        page.reload()
+        expect(page.locator("html")).to_have_attribute("data-python", "ready")
+
+    design_a_game(page, reopen)
+    pages.assert_no_violations(page)

@@ -3,6 +3,7 @@
 import json
 import re
 from html import unescape
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -15,10 +16,13 @@ from gamescore.activities.activity import Activity
 from gamescore.games.tomapant.stopwatch import Stopwatch
 from gamescore.hosts.jupyter import Kernel
 from gamescore.work import file
+from tests import nim
+from tests.doing import run_code
 from tests.nim import Nim
 from tests.work.test_file import spoilt
 
 TAKE_ONE = "def mine(view, rng):\n    return 1"
+NIM = Path(nim.__file__).read_text("utf-8")
 MAKERS = {
     "bet": lambda: lesson.bet("Heads?", ["Yes", "No"]),
     "settlement": lambda: lesson.settle(locked_bet(), "No"),
@@ -41,6 +45,7 @@ MAKERS = {
         check=["n = 1", "n = 4"],
         hint=["Multiply.", "By two."],
     ),
+    "maker": lambda: lesson.game_lab({"Pig": NIM, "Nim": NIM + "game = Nim(sticks=3)"}),
     "table": lambda: gs.play(gs.Rooster(), "random", seed=1),
     "hands": lambda: gs.play(gs.Dominoes(), "random", seed=1),
     "race": lambda: gs.play(gs.Tomapant(players=2), "random", seed=1),
@@ -100,7 +105,7 @@ def use(activity, draw):
             text = "ro" if event["do"] == "language" else draw(st.sampled_from(TYPED))
             event, fields[event["typed"]] = event | {"value": text}, text
         activity.workbook.handle(activity.id, event | {"fields": fields})
-        if activity.job:
+        if activity.job is not None:
             activity.workbook.handle(
                 activity.id, {"do": "done", "value": activity.work(activity.job)}
             )
@@ -128,6 +133,10 @@ def test_any_events_then_save_and_restore_give_the_same_frame(kind, data):
     blank = drawn(activity)
     use(activity, data.draw)
     again = made(kind, activity.workbook.work)
+    if kind == "maker" and activity.screen:  # opening a work runs no code, so its table waits
+        assert not again.screen and again.job is None and again.save() == activity.save()
+        for lab in (activity, again):
+            run_code(lab, lab.best["code"])
     assert drawn(again) == drawn(activity)
     assert not again.workbook.set_aside()
     again.workbook.start_again()

@@ -1,6 +1,7 @@
 """What every box of code shares: the editor, Run and Stop, hints in steps, and lines to order."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from random import Random
 from textwrap import dedent
@@ -8,7 +9,7 @@ from typing import Any, ClassVar
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
 from gamescore.drawing.listing import coloured
-from gamescore.drawing.markup import Markup, h, together
+from gamescore.drawing.markup import Markup, element, h, together
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
 
@@ -29,7 +30,6 @@ class CodeBox(Activity):
     """A subclass writes `work`, which gives a report in JSON, then `finding` and `outcome`."""
 
     kicker: ClassVar[str]
-    waiting: ClassVar[str] = "Running…"
 
     def __init__(self, task: str, code: str, hint: Hints, solution: str) -> None:
         self.title, self.solution = task, tidied(solution)
@@ -46,6 +46,14 @@ class CodeBox(Activity):
     def right(self) -> bool:
         """Whether the latest run did what was asked."""
         return False
+
+    @property
+    def waiting(self) -> str:
+        return "Running…"
+
+    @property
+    def busy(self) -> bool:
+        return self.job is not None
 
     def finding(self) -> str:
         """How a run with no mistake went, in a sentence."""
@@ -190,7 +198,7 @@ class CodeBox(Activity):
         ]
         line = self.faulty_line() if self.report.get("code") == self.code else None
         return h.div(
-            getattr(h, "gs-editor")(box, line=line, class_="gs-python"),
+            h.div(element("gs-editor", box, line=line), class_="gs-paper gs-python"),
             h.div(h.small(KEYS, id=keys), tools, class_="gs-keys"),
             class_="gs-editing",
             data_key="editor",
@@ -200,7 +208,7 @@ class CodeBox(Activity):
         running, more = self.job is not None, self.hints_seen < len(self.hint)
         back = self.set_aside not in ("", self.code)
         return h.div(
-            button("Run", "run", enabled=not running, class_="gs-main", data_run=True),
+            button("Run", "run", enabled=not self.busy, class_="gs-main", data_run=True),
             button("Stop", "stop", enabled=running),
             button("Next hint" if self.hints_seen else "Hint", "hint", hidden=not more),
             button(
@@ -221,7 +229,11 @@ class CodeBox(Activity):
 
     def help(self) -> Markup:
         hints = [
-            h.p(h.b(f"Hint {number}: " if self.hint[1:] else "Hint: "), hint, class_="gs-soft")
+            h.p(
+                h.b(f"Hint {number}: " if self.hint[1:] else "Hint: "),
+                with_code(hint),
+                class_="gs-tip",
+            )
             for number, hint in enumerate(self.hint[: self.hints_seen], 1)
         ]
         if self.right and self.solution:
@@ -231,7 +243,7 @@ class CodeBox(Activity):
 
     def result(self) -> Markup:
         """While code runs, the last result stays, faded, so that the page does not jump."""
-        running, mistake = self.job is not None, self.report.get("mistake")
+        running, mistake = self.busy, self.report.get("mistake")
         return h.div(
             h.p(self.waiting, class_="gs-note gs-running") if running else None,
             mistake_note(mistake) if mistake else None,
@@ -304,14 +316,23 @@ class CodeBox(Activity):
             raise ValueError(report)
 
 
+def with_code(text: str) -> Markup:
+    """What stands between backticks is shown as code."""
+    parts = re.split("`([^`]+)`", text)
+    return together(h.code(part) if place % 2 else part for place, part in enumerate(parts))
+
+
 def mistake_note(mistake: str) -> Markup:
     """The pupil's line, then the advice, then Python's own words in small print."""
-    styles = {"Line ": "gs-line", "Python says: ": "gs-small"}
-    parts = [
-        h.p(line, class_=next((s for start, s in styles.items() if line.startswith(start)), None))
-        for line in mistake.split("\n")
-    ]
-    return h.div(parts, class_="gs-problem gs-mistake")
+
+    def paragraph(line: str) -> Markup:
+        if re.match(r"Line \d+: ", line):
+            return h.p(line, class_="gs-line")
+        if line.startswith("Python says: "):
+            return h.p(line, class_="gs-small")
+        return h.p(with_code(line))
+
+    return h.div(map(paragraph, mistake.split("\n")), class_="gs-problem gs-mistake")
 
 
 def printed_note(printed: str) -> Markup:

@@ -56,8 +56,8 @@
       this.addEventListener("pointerdown", () => (this.holdsTab = true));
       this.addEventListener("focusout", () => (this.holdsTab = false));
       this.addEventListener("scroll", () => (this.box.scrollTop = 0), true);
-      this.parentNode.addEventListener("mousedown", (event) => event.target.dataset.edit && event.preventDefault());
-      this.parentNode.addEventListener("click", ({ target }) => {
+      this.closest(".gs-editing").addEventListener("mousedown", (event) => event.target.dataset.edit && event.preventDefault());
+      this.closest(".gs-editing").addEventListener("click", ({ target }) => {
         if (target.dataset.edit) this.box.focus(), this[target.dataset.edit]();
       });
       this.changed();
@@ -79,8 +79,12 @@
       }
       this.code = code;
       const lines = colouredLines(code);
-      if (code === this.box.defaultValue) lines[this.getAttribute("line") - 1]?.part.add("faulty");
+      const faulty = code === this.box.defaultValue && lines[this.getAttribute("line") - 1];
       this.lines.replaceChildren(...lines);
+      if (!faulty) return;
+      faulty.part.add("faulty");
+      const paper = this.parentNode, below = faulty.offsetTop - paper.scrollTop;
+      if (below < 0 || below + faulty.offsetHeight > paper.clientHeight) paper.scrollTop += below - paper.clientHeight / 2;
     }
 
     write(text, from, to, selection = "end") {

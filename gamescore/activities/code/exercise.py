@@ -10,10 +10,14 @@ from gamescore.activities.code.code_box import CodeBox, Hints, mistake_note, pri
 from gamescore.activities.code.mistakes import explained
 from gamescore.activities.code.running import execute, names_for, parsed, watched
 from gamescore.activities.code.tries import REPEATS, Check, Try
+from gamescore.activities.results.box import ClassResults
+from gamescore.activities.results.pool import Pool
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.drawing.plots import bar_chart, dot_plot
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
+
+MOST_RESULTS = 100_000
 
 
 class Exercise(CodeBox):
@@ -29,7 +33,9 @@ class Exercise(CodeBox):
         within: float,
         hint: Hints,
         given: Mapping[str, Any],
+        pooled: Mapping[str, str],
     ) -> None:
+        """`pooled` has the id of a box of class results for some of the names in `given`."""
         super().__init__(task, code, hint, solution)
         if not isinstance(check, list | tuple):
             raise GameError(
@@ -39,19 +45,38 @@ class Exercise(CodeBox):
         if check and not self.solution:
             raise GameError("A check compares the pupil's code with yours, so give a `solution`.")
         self.check = [Try(text).text for text in check]
-        self.within, self.given = within, given
+        self.within, self.given, self.pooled = within, given, pooled
+
+    def job_for(self, code: str) -> str:
+        if not self.pooled:
+            return code
+        values, sources = {}, {}
+        for name, id in self.pooled.items():
+            box = self.workbook.activities.get(id)
+            pool = box.own if isinstance(box, ClassResults) else Pool.of([])
+            if pool.size > MOST_RESULTS:
+                raise GameError(f"An exercise can take {MOST_RESULTS:,} results at most.")
+            if pool.values:
+                values[name] = results_in(pool)
+            sources[name] = [pool.values.total(), pool.size - pool.values.total()]
+        return json.dumps([code, values, sources])
 
     def work(self, job: str) -> str:
-        report: dict[str, Any] = {}
+        code, values, sources = json.loads(job) if self.pooled else (job, {}, {})
+        given, report = {**self.given, **values}, dict[str, Any]()
         with watched() as output:
             try:
-                execute(parsed(job), names_for(output) | copy.deepcopy(dict(self.given)))
+                execute(parsed(code), names_for(output) | copy.deepcopy(given))
             except (Exception, SystemExit) as error:
-                report = explained(error, job)
+                report = explained(error, code)
         if self.check and not report:
             with watched():
-                report["tries"] = Check(self.check, self.solution, self.within, self.given).of(job)
-        return json.dumps(report | {"printed": output.printed, "charts": output.charts})
+                try:
+                    report["tries"] = Check(self.check, self.solution, self.within, given).of(code)
+                except Exception as error:
+                    report["mistake"] = f"Our solution failed, so there is no check: {error}"
+        shown = {"printed": output.printed, "charts": output.charts, "sources": sources}
+        return json.dumps(report | shown)
 
     def finish(self, report: dict[str, Any]) -> None:
         if self._passes(report):
@@ -130,7 +155,7 @@ class Exercise(CodeBox):
     def outcome(self) -> Markup:
         report = self.report
         printed, charts, tries = (report.get(name) for name in ("printed", "charts", "tries"))
-        parts = [printed_note(printed) if printed else None]
+        parts = [_sources(report), printed_note(printed) if printed else None]
         parts.append(h.div(map(_chart, charts), class_="gs-chart gs-charts") if charts else None)
         if not (printed or charts or self.right or "mistake" in report):
             silent = "Your code ran, but it printed nothing. To see a value, use print(...)."
@@ -145,6 +170,7 @@ class Exercise(CodeBox):
 
     def vet(self, report: Mapping[str, Any]) -> None:
         super().vet(report)
+        _sources(report)
         together(map(self._try, report.get("tries", ())), map(_chart, report.get("charts", ())))
         if any(map(_failed, report.get("tries", [])[:-1])):
             raise ValueError(report)
@@ -166,6 +192,20 @@ class Exercise(CodeBox):
         if not self.check and self.report.get("code") == self.code and self.report.get("printed"):
             lines += ["It printed:", self.report["printed"].rstrip() + "\n"]
         return lines
+
+
+def results_in(pool: Pool) -> list[float]:
+    return [int(each) if each == int(each) else each for each in sorted(pool.values.elements())]
+
+
+def _sources(report: Mapping[str, Any]) -> Markup:
+    """Whose results the code was given."""
+    notes = []
+    for name, (count, left_out) in report.get("sources", {}).items():
+        whose = f"the {count:,} results that were entered." if count else "example results."
+        missing = f" {left_out:,} more are left out, as only their mean was given." * bool(left_out)
+        notes.append(h.p(h.code(name), f" holds {whose}{missing}", class_="gs-tip gs-soft"))
+    return together(notes)
 
 
 def _failed(row: Mapping[str, Any]) -> bool:

@@ -31,7 +31,6 @@ _KINDS = {
     "range": "a range",
     "NoneType": "None",
 }
-_NOTHING = "A value here is None, which means nothing. Does a function lack its `return`?"
 
 # Each pair is a pattern and its advice. The first that fits is used, and {1} is its first group.
 _BY_LINE = [  # for a line that Python cannot read, with its texts emptied
@@ -62,9 +61,9 @@ _BY_LINE = [  # for a line that Python cannot read, with its texts emptied
     (r"^def +\w+ +\w+", "A name cannot have a space in it. Join the words with _"),
     (r"^(function|define|func) +\w+", "A function starts with the word `def`."),
     (r"^(let|var|int|set) +(\w+) *=", "Leave out `{1}`. Start the line with the name: {2} = ..."),
-    (rf"^({_OPENERS})\b[^:]*$", "A line that starts with `{1}` must end with a colon :"),
     (rf"^({'|'.join(keyword.kwlist)}) *=[^=]",
      "`{1}` is one of Python's own words. Choose another name."),
+    (rf"^({_OPENERS})\b[^:]*$", "A line that starts with `{1}` must end with a colon :"),
     (r"^\d+[A-Za-z_]\w* *=", "A name cannot start with a digit. Start it with a letter."),
     (r"^(?!return\b)[^\W\d]\w*([ -][^\W\d]\w*)+ *=[^=]",
      "A name cannot have a space or a dash in it. Join the words with _ like this: my_score"),
@@ -101,8 +100,11 @@ _BY_GRAMMAR_LAST = [
     (r"", "Python cannot read this line. Check spelling, colons, brackets and quotes."),
 ]  # fmt: skip
 _BY_ERROR = [  # for "Kind: what Python says"
-    (r"^(TypeError|AttributeError).*NoneType", _NOTHING),
-    (r"^TypeError.*'(function|method|builtin_function_or_method)' object is not subscriptable",
+    (r"^(TypeError|AttributeError).*NoneType", "A value here is None, which means nothing. Does a "
+     "function lack its `return`? append, sort and shuffle give None, so use them with no = sign."),
+    (r"^TypeError: (Random.)?choice\(\) takes",
+     "Put the things to choose from in square brackets: random.choice([1, 2, 3])"),
+    (r"^TypeError.*(type '\w+'|(function|method)' object) is not subscriptable",
      "Use a function with round brackets ( ), not square ones."),
     (r"^TypeError.*(['\" ])(function|method|builtin_function_or_method)\b",
      "A function is named here but not used. Put round brackets after its name, like this: roll()"),
@@ -117,7 +119,7 @@ _BY_ERROR = [  # for "Kind: what Python says"
      'between them: print("Total", 5)'),
     (r"not supported between.*'str'",
      "This compares text with a number. Take the quotation marks off the number."),
-    (r"(unsupported operand|not supported between).*'(list|tuple|range)'",
+    (r"(unsupported operand|not supported between).*'(list|tuple|range)'|concatenate tuple",
      "This uses a whole list where one number is needed. Try sum(...), len(...) or one item. "
      "A decimal has a point, not a comma: 0.5"),
     (r"'(int|float)' object is not iterable",
@@ -251,6 +253,8 @@ def _nearest(name: str, names: Iterable[str]) -> str:
 
 def _unknown_name(name: str, code: str, error: BaseException) -> str:
     *_, (frame, number) = traceback.walk_tb(error.__traceback__)
+    if not name.strip("_"):
+        return f"{name} is a blank for you to fill in. Take it away, and write your own code there."
     if name in _MODULES:
         return f"Add this line at the top of your code: import {name}"
     if hasattr(frame.f_locals.get("self"), name):

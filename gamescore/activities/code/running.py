@@ -29,10 +29,12 @@ class Output(io.TextIOBase):
 
     def __init__(self) -> None:
         self.start = self.end = ""
-        self.length = 0
+        self.length, self.listening = 0, True
         self.charts: list[dict[str, Any]] = []
 
     def write(self, text: str) -> int:
+        if not self.listening:
+            return len(text)
         room = MOST_PRINTED - len(self.start)
         self.start += text[:room]
         self.end = (self.end + text[room:])[-MOST_PRINTED:]

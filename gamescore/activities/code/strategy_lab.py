@@ -17,7 +17,6 @@ from gamescore.play.tournaments import Standing
 class StrategyLab(CodeBox):
     kind = "lab"
     kicker = "Strategy lab"
-    waiting = "Playing the games…"
 
     def __init__(
         self,
@@ -36,6 +35,10 @@ class StrategyLab(CodeBox):
         self.game, self.against, self.rivals = checked_game(game), against, rivals
         self.opponent, *_ = [named(game, choice)[0] for choice in (against, *rivals)]
         self.games, self.goal, self.check = games, goal, check
+
+    @property
+    def waiting(self) -> str:
+        return "Playing the games…"
 
     def work(self, job: str) -> str:
         return json.dumps(
