@@ -49,7 +49,10 @@ def table_under(grid: Grid, place: int) -> Sheet:
         if any(map(numeral, row.cells))
     ]
     sheet = replace(sheet, remarks=(*remarks, *beside))
-    return sheet.without(dict.fromkeys(_notes(sheet), NOTE))
+    # The timestamps are gone from the sheet, and with them the name of a total in their column.
+    stamped = bare(header.cells[0]) in TIMESTAMPS
+    totals = {row.number: Sign.BOTH.value for row in body if stamped and is_summary(row.cells[0])}
+    return sheet.without(dict.fromkeys(_notes(sheet), NOTE) | totals)
 
 
 def _body(header: Row, below: list[Row]) -> list[Row]:

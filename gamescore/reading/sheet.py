@@ -82,7 +82,8 @@ class Sheet:
         filled = [cell for cell in self.texts(column) if cell not in MISSING]
         words = [cell for cell in filled if not self._numerals[cell]]
         slips = sum(not DATE.fullmatch(word) for word in words)
-        return len(words) < len(filled) and 2 * slips <= len(filled)
+        prose = any(len(word.split()) > 1 for word in words)  # at a tie, it is a column of notes
+        return len(words) < len(filled) and 2 * slips + prose <= len(filled)
 
     def numbers(self, column: str) -> list[float]:
         """A number for every row: an int where it is written as one. 14 % is 0.14."""

@@ -105,6 +105,7 @@ def test_every_worksheets_own_table_is_read(game, language):
         ("yuzuk", "Result\tKpl\nGuess 1\t30\nGuess 2\t11\nMissed\t3", 44, 459),
         ("yuzuk", "turns mean points\n12 6.5", 12, 78),
         ("yuzuk", "12, 9, 6\n3, 0, 0", 6, 30),
+        ("yuzuk", "Timestamp,Points\n9:01,3\n9:02,3\nTotal,6", 2, 6),
         ("yuzuk", "1 12\n2 9", 2, 21),
         ("yuzuk", "Puncte\n12\n9\n0", 3, 21),
         ("yuzuk", "Încercarea 1;Încercarea 2;Încercarea 3;Încercarea 4;Ratat\n2;1;0;0;2", 5, 33),
@@ -210,7 +211,11 @@ def test_two_schools_are_kept_apart():
     results = box("yuzuk", "school,turns,mean points\nCluj,84,5.1\nIzmir,96,6.9")
     html = results.frame()["html"]
     assert "Cluj got 5.1 from 84 turns" in html and "Izmir got 6.9 from 96 turns" in html
-    assert "kept apart" in html and "got 6.06" not in html
+    assert (
+        "kept apart" in html
+        and "180 turns: Cluj 84 and Izmir 96." in html
+        and "got 6.06" not in html
+    )
     assert [each["group"] for each in results.save()["listed"]] == ["Cluj", "Izmir"]
     assert "6.06 from 180 turns" in did(results, "role", "out:school").finding()
 

@@ -13,6 +13,10 @@ def test_a_clean_file_reads_as_pandas_reads_it():
     pd.testing.assert_frame_equal(read_results(text), pd.read_csv(io.StringIO(text)))
 
 
+def test_a_column_of_notes_may_hold_a_number():
+    assert list(read_results('n,note\n12,"first\ntry"\n9,4')["note"]) == ["first\ntry", "4"]
+
+
 def test_words_for_nothing_stay_words():
     assert list(read_results("who,n\nNA,1\nNan,2\nNone,4")["who"]) == ["NA", "Nan", "None"]
 

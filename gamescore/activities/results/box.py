@@ -233,11 +233,12 @@ class ClassResults(Activity):
             (self._groups(compared), findings) if apart else (findings, self._groups(compared)),
             class_="gs-stack gs-chart",
         )
+        understood = h.div(self.entry.drawn(), class_="gs-stack", hidden=not self.entry.told)
         return together(
             heading("Class results", self.title),
             self.counters.drawn(self._worth(), self.stamp),
             h.p(self.counters.fault, class_="gs-problem", hidden=not self.counters.fault),
-            h.div(self._form(), charts, class_="gs-pair"),
+            h.div(self._form(), understood, charts, class_="gs-pair", data_wide=self.entry.wide),
         )
 
     def _worth(self) -> dict[str, str]:
@@ -282,7 +283,6 @@ class ClassResults(Activity):
                 class_="gs-soft gs-small",
                 hidden=bool(text),
             ),
-            self.entry.drawn(),
             class_="gs-stack",
         )
 

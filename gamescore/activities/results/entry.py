@@ -14,7 +14,7 @@ from gamescore.activities.results.counting import (
     TOTAL,
     offered_roles,
 )
-from gamescore.activities.results.pool import Pool, Results
+from gamescore.activities.results.pool import Pool, Results, by_group
 from gamescore.activities.results.preview import LEFT_OUT, Preview
 from gamescore.activities.results.readings import Reading, Understanding, understood
 from gamescore.activities.results.shaping import table_in
@@ -25,6 +25,7 @@ from gamescore.reading import Row
 
 MOST_LISTED = 8  # values in a sentence
 MOST_NAMED = 3  # columns in a sentence
+MOST_BESIDE = 3  # columns of a preview that fits beside the chart
 _SAYS = {
     RESULT: ("holds results", "hold results"),
     TIMES: ("says how many", "say how many"),
@@ -102,6 +103,10 @@ class Entry:
         roles = settled.roles.items() if settled else ()
         return [self.words.kind(name) for name, role in roles if role == GROUP] == [Kind.SCHOOL]
 
+    @property
+    def wide(self) -> bool:
+        return bool(self.understanding and len(self.understanding.sheet.columns) > MOST_BESIDE)
+
     def _agreed(self, understanding: Understanding) -> dict[str, str]:
         first, *others = understanding.readings
         return {c: r for c, r in first.roles.items() if all(o.roles[c] == r for o in others)}
@@ -134,7 +139,7 @@ class Entry:
         pool, recording = Pool.of(results), self.recording
         size, mean = recording.counted(pool.size), recording.shown(pool.mean)
         if recording.outcomes and pool.values.total() == pool.size:
-            times = " × " if any(label[-1:].isdigit() for label in recording.outcomes) else " "
+            times = " × " if any(map(str.isdigit, "".join(recording.outcomes))) else " "
             values = filter(pool.values.get, dict.fromkeys(recording.outcomes.values()))
             counts = (f"{recording.name(v)}{times}{pool.values[v]}" for v in values)
             return f"{size}: {', '.join(counts)}"
@@ -159,6 +164,9 @@ class Entry:
             one = len(self.understanding.readings) == 1
             question = "Is this what the table says?" if one else "Which does the table say?"
             return f"{question} It is not counted until you choose."
+        if self.of_schools and len(schools := by_group(self.results)) > 1:
+            sizes = [f"{name or 'no school'} {pool.size:,}" for name, pool in schools.items()]
+            return f"{self.recording.counted(Pool.of(self.results).size)}: {_few(sizes)}."
         return f"{self.sentence(self.results)}." if self.results else ""
 
     def drawn(self) -> Markup:
@@ -178,7 +186,9 @@ class Entry:
         ]
         remarks = list(sheet.remarks)
         if unused:
-            remarks.append(f"The numbers under {_few(unused)} are left out.")
+            used = [f"“{c}”" for c in sheet.columns if roles.get(c) not in (LEFT_OUT, GROUP)]
+            counted = f" What counts is under {_few(used)}." if used else ""
+            remarks.append(f"The numbers under {_few(unused)} are left out.{counted}")
         answers = [
             button(self._offer(reading, understanding), "reading", place)
             for place, reading in enumerate(understanding.readings)
