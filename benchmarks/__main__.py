@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ("speed", "scale", "strength", "cores", "site")
+PARTS = ("speed", "scale", "strength", "cores", "site", "league")
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
+from gamescore.activities.table.screen import seat_chips
 from gamescore.drawing.board import Scene, board_of, result, seat_names, step_seen
 from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import Game, GameError
@@ -55,9 +56,18 @@ class Replay(Activity):
         scene = self._scene(shown)
         return self.board.picture(scene), " ".join(self.board.describe(scene))
 
+    def seats(self) -> Markup:
+        return seat_chips(self.board, self._scene(self.shown))
+
+    def told(self) -> str:
+        return self._lines(self.shown)[0]
+
+    def drawing(self) -> Markup:
+        picture, alt = self._picture(self.shown)
+        return h.div(h.div(picture, class_="gs-drawing", inert=True), role="img", aria_label=alt)
+
     def body(self) -> Markup:
         last, (told, note) = len(self.match.moves), self._lines(self.shown)
-        picture, alt = self._picture(self.shown)
         buttons = h.div(
             button("Start", "go", "start", enabled=self.shown > 0),
             button("Back", "go", "back", enabled=self.shown > 0),
@@ -66,11 +76,12 @@ class Replay(Activity):
             class_="gs-row",
         )
         words = [h.p(f"Move {self.shown} of {last}", class_="gs-soft"), h.p(h.b(told)), h.p(note)]
-        drawing = h.div(h.div(picture, class_="gs-drawing", inert=True), role="img", aria_label=alt)
         return together(
             heading("Step by step", self.title),
             h.div(
-                drawing, h.div(buttons, words, class_="gs-stack"), class_="gs-pair gs-wide-first"
+                self.drawing(),
+                h.div(buttons, words, class_="gs-stack"),
+                class_="gs-pair gs-wide-first",
             ),
         )
 

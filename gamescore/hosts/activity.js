@@ -331,6 +331,15 @@ function ownTyping(event) {
   if (event.target.closest?.(".gs")) event.stopPropagation();
 }
 
+// Gives a link the address at which Jupyter serves its file, or hides it if there is none.
+function linkToFile(link) {
+  const { serverRoot, baseUrl } = JSON.parse(document.querySelector("#jupyter-config-data")?.textContent ?? "{}");
+  const root = serverRoot?.replace(/\/?$/, "/");
+  const path = JSON.parse(link.dataset.file).find((each) => root && each.startsWith(root));
+  if (path) link.href = `${baseUrl}files/${path.slice(root.length).split("/").map(encodeURIComponent).join("/")}`;
+  link.hidden = !path;
+}
+
 // anywidget's way in.
 export default {
   render({ model, el }) {
@@ -349,6 +358,7 @@ export default {
       waiting = void clearTimeout(waiting);
       note.remove();
       view.show(model.get("frame"));
+      el.querySelectorAll("a[data-file]").forEach(linkToFile);
     }
     const view = mount(el, send);
     note.role = "alert";

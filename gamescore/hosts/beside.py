@@ -1,5 +1,6 @@
 """Keeps a work in a file beside its notebook."""
 
+import glob
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -106,7 +107,9 @@ class Beside(Store):
         if text:
             self._put(self._shelf, text.encode())
         else:
-            self._shelf.unlink(missing_ok=True)
+            lesson = glob.escape(self._shelf.name.removesuffix(file.SHELF))
+            for path in [self._shelf, *self._shelf.parent.glob(f"{lesson}.????{file.LEAGUE}")]:
+                path.unlink(missing_ok=True)
 
     def shelved(self) -> str:
         try:

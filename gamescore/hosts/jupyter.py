@@ -1,7 +1,7 @@
 """An activity as an ipywidget, and the kernel's one workbook."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -17,11 +17,14 @@ from ipywidgets import Layout
 from gamescore.activities import recipes
 from gamescore.activities.activity import Activity
 from gamescore.activities.bet import Bet
+from gamescore.activities.desk.classroom import Classroom
+from gamescore.activities.desk.league import Made
 from gamescore.drawing.markup import h
 from gamescore.engine import Game, GameError
 from gamescore.hosts import assets
 from gamescore.hosts.beside import Beside, store_for
 from gamescore.hosts.jobs import Job
+from gamescore.hosts.league_link import make_page
 from gamescore.play.match import Match
 from gamescore.play.strategies import Choice
 from gamescore.registry import table_for
@@ -45,7 +48,7 @@ class Kernel:
         lesson, store = store_for(notebook)
         self.book: Workbook[Activity] = Workbook(lesson, store)
         self.widgets: dict[str, Widget] = {}
-        self.shell = shell
+        self.notebook, self.shell = notebook, shell
         self.run = 1 if self.shell else None  # counts the cells that have been run
         self.records = bool(self.shell) and isinstance(store, Beside)
         if self.shell:
@@ -90,8 +93,18 @@ class Kernel:
         if earlier := self.widgets.get(activity.id):
             earlier._stop_job()
         self.widgets[activity.id] = widget
+        if isinstance(activity, Classroom):
+            activity.leagues.maker = self._make_league
         self.book.add(activity)
         self.redraw()
+
+    def _make_league(self, lab: Any, setup: dict[str, Any], done: Callable[[Made], None]) -> None:
+        def show(made: Made) -> None:
+            with _one_at_a_time:
+                done(made)
+                self.redraw()
+
+        make_page(self.notebook, lab, setup, show)
 
     def _request(self) -> dict[str, Any]:
         """What JupyterLab says of the cell that is running."""

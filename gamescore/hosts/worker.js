@@ -41,7 +41,7 @@ function refuseWasmGc() {
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(check(bytes)) });
 }
 
-async function started({ files, lesson }) {
+async function started({ files, lesson, host = "from gamescore.hosts.page import Page; Page" }) {
   // Every browser on an iPad is WebKit, and may call itself a Mac.
   if (/AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent)) refuseWasmGc();
   const read = (name, type = "") => new Response(unpacked(files[name]), { headers: { "Content-Type": type } });
@@ -73,7 +73,7 @@ async function started({ files, lesson }) {
     stdout() {},
     stderr() {},
   });
-  return python.runPython("from gamescore.hosts.page import Page; Page")(lesson);
+  return python.runPython(host)(lesson);
 }
 
 let page;

@@ -11,6 +11,7 @@ from gamescore.work.entries import Version, Work, canonical, latest
 
 FORMAT = 1
 ENDING = ".work.json"
+LEAGUE = ".league.html"  # the ending of a page that holds a class's entries
 SHELF = ".hand-ins.json"  # the ending of the file in which a desk keeps its class
 EARLIER = "earlier work"  # the folder for what Start again clears
 MIME_TYPE = "application/vnd.gamescore.work+json"  # a part of a work, in a notebook's output

@@ -15,7 +15,8 @@ MOST_FILES = 5_000
 LARGEST_ZIP = 1_000_000_000  # bytes, unpacked
 DEEPEST_ZIP = 3
 _CLUTTER = re.compile(
-    rf"(^|/)(\.[^./]|__MACOSX/|{file.EARLIER}/|desktop\.ini$|Thumbs\.db$)|{re.escape(file.SHELF)}$"
+    rf"(^|/)(\.[^./]|__MACOSX/|{file.EARLIER}/|desktop\.ini$|Thumbs\.db$)"
+    rf"|({re.escape(file.SHELF)}|{re.escape(file.LEAGUE)})$"
 )
 _MOODLE = re.compile(r"([^/]+?)_\d+_assignsubmission_")
 

@@ -27,7 +27,7 @@ def run_strategy(
     report: dict[str, Any]
     with watched() as output:
         try:
-            strategy = _strategy_in(code)
+            strategy = strategy_in(code)
             entrants = {YOURS: strategy} | dict(named(game, rival) for rival in rivals)
             draw = Tournament(game, entrants, against, games)
             results = [play_games(game, seats, 0, range(draw.deals)) for seats in draw.lineups]
@@ -37,7 +37,7 @@ def run_strategy(
     return report | {"printed": output.printed}
 
 
-def _strategy_in(code: str) -> Strategy:
+def strategy_in(code: str) -> Strategy:
     """The last function that takes (view, rng); failing that, the last function."""
     tree = parsed(code)
     functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]

@@ -9,6 +9,7 @@ from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
 from gamescore.activities.desk.gathered import Gathered, among, as_csv
+from gamescore.activities.desk.league import Leagues, setup_of
 from gamescore.activities.desk.views import VIEWS, counted, who
 from gamescore.activities.results.box import ClassResults
 from gamescore.drawing.markup import Markup, h, together
@@ -33,6 +34,7 @@ class Classroom(Activity):
 
     def __init__(self) -> None:
         self.gathered = Gathered("")
+        self.leagues = Leagues()
         self.refused: list[Refused] = []  # of the files last opened
         self._shelved = ""  # a fingerprint of what is on the shelf
         self._upload = bytearray()
@@ -84,6 +86,9 @@ class Classroom(Activity):
             for each in said.results
         ]
 
+    def league_door(self, lab: Activity) -> Markup | None:
+        return self.leagues.door(lab, setup_of(self.gathered, lab, self.naming))
+
     def _group(self, tag: str) -> Group:
         for group in self.gathered.register.groups:
             if group.tag == tag:
@@ -127,6 +132,7 @@ class Classroom(Activity):
 
     def on_close(self, event: Event) -> None:
         self.gathered.register.groups, self.refused, self.asking = [], [], False
+        self.leagues.forget()
         self._shelve()
 
     # Events from the activities that it stands in for
@@ -145,6 +151,9 @@ class Classroom(Activity):
         if said := self.gathered.reader(asker).answer(group.work):
             self.gathered.marks.give(asker.id, group, said.text, int(key) if key else None)
             asker.say(f"{key} marks." if key else "No mark.")
+
+    def on_desk_league(self, asker: Activity, event: Event) -> None:
+        self.leagues.make(asker, setup_of(self.gathered, asker, self.naming))
 
     def on_desk_csv(self, asker: Activity, event: Event) -> None:
         rows = self.gathered.mark_book(self.workbook.activities.values())

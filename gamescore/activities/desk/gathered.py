@@ -22,6 +22,10 @@ class Gathered:
     def groups(self) -> list[Group]:
         return [each for each in self.register.groups if not among(each, self.left_out)]
 
+    def alias(self, group: Group) -> str:
+        """What a projector shows in place of its names."""
+        return f"Group {next(n for n, each in enumerate(self.register.groups, 1) if each is group)}"
+
     def reader(self, activity: Activity) -> Reader:
         known = self._readers.get(activity.id)
         if known is None or known.activity is not activity:

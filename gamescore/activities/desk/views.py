@@ -16,9 +16,8 @@ MOST_WRONG = 5
 
 def who(desk: Gathered, group: Group, name: str = "") -> Markup:
     """A name, and what a projector shows in its place."""
-    number = next(n for n, each in enumerate(desk.register.groups, 1) if each is group)
     return together(
-        h.span(name or group.label, class_="gs-who"), h.span(f"Group {number}", class_="gs-alias")
+        h.span(name or group.label, class_="gs-who"), h.span(desk.alias(group), class_="gs-alias")
     )
 
 
@@ -191,6 +190,7 @@ def programs(desk: Gathered, activity: Any) -> Markup:
     ]
     return together(
         heading("The class's code", activity.title),
+        activity.workbook.desk.league_door(activity) if activity.kind == "lab" else None,
         bars(steps, len(desk.groups)),
         h.p("As it ran on their own devices.", class_="gs-soft gs-small"),
         h.div(folds, class_="gs-programs"),

@@ -9,7 +9,7 @@ from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, checked_language
 from gamescore.activities.table.room import Room
-from gamescore.drawing.board import Scene, board_of, result
+from gamescore.drawing.board import Board, Scene, board_of, result
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.text.messages import _, _n, joined
 
@@ -145,18 +145,7 @@ class Screen(Activity):
         )
 
     def seats(self, scene: Scene[Any]) -> Markup:
-        view = scene.view
-        chips = [
-            h.li(
-                h.span(self.board.badge(seat) or seat + 1, class_="gs-badge", aria_hidden="true"),
-                h.span(name, class_="gs-name"),
-                h.b(self.board.tally(view, seat)),
-                class_="gs-seat" + " gs-winner" * (seat in view.winners),
-                aria_current="true" if seat == view.player else None,
-            )
-            for seat, name in enumerate(scene.names)
-        ]
-        return h.ul(chips, class_="gs-seats")
+        return seat_chips(self.board, scene)
 
     def banner(self, scene: Scene[Any]) -> Markup:
         mood = "gs-over" if scene.view.over else "gs-wait" if self.room.computers_turn else "gs-go"
@@ -205,3 +194,18 @@ class Screen(Activity):
 def log(caption: str, lines: Markup) -> Markup:
     title = h.p(caption, class_="gs-kicker")
     return h.div(title, lines, class_="gs-log", tabindex=0, role="group", aria_label=caption)
+
+
+def seat_chips(board: Board[Any], scene: Scene[Any]) -> Markup:
+    view = scene.view
+    chips = [
+        h.li(
+            h.span(board.badge(seat) or seat + 1, class_="gs-badge", aria_hidden="true"),
+            h.span(name, class_="gs-name"),
+            h.b(board.tally(view, seat)),
+            class_="gs-seat" + " gs-winner" * (seat in view.winners),
+            aria_current="true" if seat == view.player else None,
+        )
+        for seat, name in enumerate(scene.names)
+    ]
+    return h.ul(chips, class_="gs-seats")

@@ -13,6 +13,7 @@ from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import Game
 from gamescore.engine.parts import parts_of
 from gamescore.hosts import assets
+from gamescore.publish.site import league
 from gamescore.publish.site.cells import Lesson
 from gamescore.publish.site.live import Live
 from gamescore.registry import table_for
@@ -163,6 +164,7 @@ class Site(NamedTuple):
             data,
             h.script(Markup(self.runtime)) if data and self.alone else None,
             h.script(_script(), type="module"),
+            league.door() if data and self.teacher and kind == "lesson" else None,
             class_=kind,
         )
         return f"<!doctype html>\n{h.html(head, page, lang='en')}\n"

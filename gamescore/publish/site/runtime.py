@@ -151,7 +151,7 @@ def is_litter(path: Path) -> bool:
 
 def _package() -> Iterator[tuple[str, bytes]]:
     alone = ("__init__.py", "places.py", "registry.py", "hosts/__init__.py", "hosts/page.py")
-    code = [PACKAGE / name for name in alone]
+    code = [PACKAGE / name for name in (*alone, "hosts/league.py")]
     code += [path for part in IN_A_PAGE for path in (PACKAGE / part).rglob("[!.]*.py")]
     for path in code:
         yield f"gamescore/{path.relative_to(PACKAGE).as_posix()}", path.read_bytes()

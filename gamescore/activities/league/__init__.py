@@ -1,0 +1,1 @@
+"""The league, in which the strategies of a class play each other."""
