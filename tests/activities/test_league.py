@@ -166,3 +166,13 @@ def test_more_games_add_to_those_already_played():
     press(board, "more")
     play_on()
     assert board.league.places == played(lab, [FIRST, ANY], deals=40)[0].league.places
+
+
+def test_stop_gives_places_from_the_deals_that_everyone_has_finished():
+    board, _ = played(lab_of(DOMINOES)[0], [FIRST, ANY], deals=20)
+    places = board.league.places
+    press(board, "more")
+    jobs = board.jobs(1)
+    press(board, "stop")
+    board.take_reports(jobs, [{"results": [[1, 0]] * 9}])  # it was on its way
+    assert board.league.places == places and not board.jobs(1)

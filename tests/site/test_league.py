@@ -88,7 +88,8 @@ def why_out(screen, name):
 
 def stop_after_some_games(screen):
     expect(screen.locator(".gs-count b")).to_have_text(re.compile(r"..."), timeout=120_000)
-    screen.get_by_role("button", name="Stop").click()
+    # On a quick computer it may have ended by itself.
+    screen.locator("body").evaluate("body => body.querySelector('[data-do=stop]')?.click()")
     expect(screen.locator("[data-over]")).to_be_visible()
 
 
