@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gamescore.games.solitaire.holes import layout_of
+from gamescore.games.solitaire.rules import BOARDS
 
 Positions = NDArray[np.uint64]  # one bit for each hole
 
-CROSS = layout_of("cross")
+CROSS = BOARDS["cross"]
 BIT = {place: 1 << number for number, place in enumerate(CROSS.holes.values())}
 START = sum(BIT.values()) - BIT[CROSS.holes[CROSS.empty]]
 # Each jump as the two holes that it empties, and the one that it fills.

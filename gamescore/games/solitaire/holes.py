@@ -1,6 +1,5 @@
-"""The three boards: where their holes are, and every jump that each has room for."""
+"""Where a board's holes are, and every jump that it has room for."""
 
-from functools import cache
 from typing import NamedTuple
 
 from gamescore.engine import GameError, Move
@@ -8,14 +7,6 @@ from gamescore.engine.errors import quoted
 
 COLUMNS = "abcdefg"
 ACROSS, UP, SLANT = (1, 0), (0, 1), (-1, 1)
-
-# Each board row by row from the top, the lines that a peg may jump along, and the empty hole.
-_PLANS = {
-    "cross": ("cde cde abcdefg abcdefg abcdefg cde cde", (ACROSS, UP), "d4"),
-    "round": ("cde bcdef abcdefg abcdefg abcdefg bcdef cde", (ACROSS, UP), "d4"),
-    "triangle": ("a ab abc abcd abcde", (ACROSS, UP, SLANT), "a5"),
-}
-BOARDS = tuple(_PLANS)
 
 
 class Jump(Move):
@@ -33,9 +24,7 @@ class Layout(NamedTuple):
     empty: str
 
 
-@cache
-def layout_of(board: str) -> Layout:
-    plan, lines, empty = _PLANS[board]
+def laid_out(plan: str, lines: tuple[tuple[int, int], ...], empty: str) -> Layout:
     holes = {
         f"{letter}{row + 1}": (COLUMNS.index(letter), row)
         for row, letters in enumerate(reversed(plan.split()))

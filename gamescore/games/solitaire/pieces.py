@@ -4,7 +4,8 @@ from math import atan2, degrees, hypot
 
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, at, h, label, together
-from gamescore.games.solitaire.holes import COLUMNS, layout_of
+from gamescore.games.solitaire.holes import COLUMNS
+from gamescore.games.solitaire.rules import BOARDS
 
 Point = tuple[float, float]
 
@@ -17,7 +18,7 @@ PEG, PEG_LIGHT, PEG_DARK = palette.BLUE, "#8fb4ea", "#142f58"
 
 def places(board: str) -> dict[str, Point]:
     """Where each hole is, from the middle of the board."""
-    holes = layout_of(board).holes.items()
+    holes = BOARDS[board].holes.items()
     if board == "triangle":
         return {hole: ((x + y / 2 - 2) * 82, 128 - y * 71) for hole, (x, y) in holes}
     return {hole: ((x - 3) * GAP, (3 - y) * GAP) for hole, (x, y) in holes}
@@ -28,7 +29,7 @@ def jump_lines(board: str) -> str:
     place = places(board)
     return "".join(
         "M{:g} {:g}L{:g} {:g}".format(*place[jump.start], *place[jump.end])
-        for jump in layout_of(board).jumps
+        for jump in BOARDS[board].jumps
         if jump.start < jump.end
     )
 

@@ -15,7 +15,7 @@ from gamescore.drawing.printout import (
     tint,
 )
 from gamescore.games.solitaire import pieces
-from gamescore.games.solitaire.holes import BOARDS, layout_of
+from gamescore.games.solitaire.rules import BOARDS
 from gamescore.text.messages import _
 
 BETWEEN_HOLES, COUNTER = 22, 16
@@ -25,7 +25,7 @@ def _board(board: str) -> Markup:
     """The hole that starts empty has a dot in it."""
     place = pieces.places(board)
     pen = {"fill": "#fff", "stroke": palette.INK, "stroke_width": 1.6}
-    x, y = place[layout_of(board).empty]
+    x, y = place[BOARDS[board].empty]
     return together(
         line(pieces.jump_lines(board), 1.4),
         [h.circle(cx=x, cy=y, r=17, **pen) for x, y in place.values()],
@@ -48,7 +48,7 @@ def _page(board: str, room: Room) -> Markup:
         rim = line("M0-232L236 180H-236Z", 2, palette.WOOD_DARK, stroke_linejoin="round")
     drawing = together(rim, _board(board), pieces.lettering(board, palette.INK))
     counter = at(0, 0, _counter(), scale=0.38)
-    pegs = len(layout_of(board).holes) - 1
+    pegs = len(BOARDS[board].holes) - 1
     columns = next(n for n in (12, 11, 7) if -pegs % n <= 1)
     return together(
         at(room.width / 2, 94, drawing, scale=scale),

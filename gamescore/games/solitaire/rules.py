@@ -3,8 +3,16 @@
 from typing import ClassVar, Self
 
 from gamescore.engine import Chance, Game, State
-from gamescore.games.solitaire.holes import BOARDS, Jump, Layout, checked_hole, layout_of
+from gamescore.games.solitaire.holes import ACROSS, SLANT, UP, Jump, Layout, checked_hole, laid_out
 from gamescore.text.messages import _
+
+# Each board has its rows from the top, with a letter for each hole. Then come the lines that a peg
+# may jump along, either way, and the hole that starts empty.
+BOARDS = {
+    "cross": laid_out("cde cde abcdefg abcdefg abcdefg cde cde", (ACROSS, UP), empty="d4"),
+    "round": laid_out("cde bcdef abcdefg abcdefg abcdefg bcdef cde", (ACROSS, UP), empty="d4"),
+    "triangle": laid_out("a ab abc abcd abcde", (ACROSS, UP, SLANT), empty="a5"),
+}
 
 
 class Solitaire(Game):
@@ -14,7 +22,7 @@ class Solitaire(Game):
     players = 1  # Play alone.
     board: str = "cross"
     empty: str | None = None  # None: the middle, or the top of the triangle
-    choices: ClassVar = {"board": BOARDS}
+    choices: ClassVar = {"board": tuple(BOARDS)}
     stored: ClassVar = {"cross": {}}
 
     def setup(self, chance: Chance) -> "Position":
@@ -24,8 +32,8 @@ class Solitaire(Game):
 
     @property
     def layout(self) -> Layout:
-        """The cross, the circle or the triangle. holes.py has their holes and directions."""
-        return layout_of(self.board)
+        """The cross of 33 holes, the circle of 37 or the triangle of 15."""
+        return BOARDS[self.board]
 
     def checked(self) -> dict[str, object]:
         return {"empty": checked_hole(self.board, self.layout, self.empty)}
@@ -46,7 +54,8 @@ class Position(State):
 
     def after(self, move: Jump) -> Self:
         """Take away the peg that was jumped over."""
-        return self.but(pegs=self.pegs - {move.start, move.over} | {move.end})
+        staying = self.pegs - {move.start, move.over}
+        return self.but(pegs=staying | {move.end})  # | joins two sets
 
     def who_won(self) -> list[int]:
         """Leave one peg to win. The last peg may stand anywhere."""

@@ -10,8 +10,8 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from gamescore.games.solitaire.colours import last_holes
-from gamescore.games.solitaire.holes import Jump, layout_of
-from gamescore.games.solitaire.rules import Position
+from gamescore.games.solitaire.holes import Jump
+from gamescore.games.solitaire.rules import BOARDS, Position
 
 ROW = 8  # bits: the spare one keeps a jump from going round the edge
 
@@ -38,7 +38,7 @@ class _Bits(NamedTuple):
 
 def searchable(position: Position) -> bool:
     """Whether the rules and the board are our own, which alone the search and the colours know."""
-    return type(position) is Position and position.layout == layout_of(position.game.board)
+    return type(position) is Position and position.layout == BOARDS[position.game.board]
 
 
 def search(position: Position, effort: int) -> Finding:
@@ -50,7 +50,7 @@ def search(position: Position, effort: int) -> Finding:
 
 @cache
 def _bits(board: str) -> _Bits:
-    layout = layout_of(board)
+    layout = BOARDS[board]
     bit = {hole: 1 << x + ROW * y for hole, (x, y) in layout.holes.items()}
     burden = dict.fromkeys(layout.holes, 0)  # the triangle is small enough to need no advice
     if board != "triangle":
