@@ -25,6 +25,7 @@ CARD = Card(
         _("For a Double, count first. If you tie for fewest, you may keep both dogs."),
         _("If only one dog is left for a Double, you take it."),
         _("A player who is asked for a dog chooses which one to send."),
+        _("When the cards run out, shuffle the used ones."),
     ),
     credit=_(
         "A game by Rosie and Josh Roberson, illustrated by Dave Garbot and published by "

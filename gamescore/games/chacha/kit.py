@@ -1,4 +1,4 @@
-"""The cards, floor, dogs and moves. The mix of cards and the floor are our assumptions."""
+"""The cards, floor, dogs and moves."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
@@ -13,9 +13,6 @@ COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 LETTERS = {colour[0].upper(): colour for colour in COLOURS}
 COLUMNS = "abcdefgh"
 MOST_OF_A_KIND = 100
-
-# Top row first. No two neighbours are alike, and any two colours meet equally often.
-FLOOR = ("ROPYBG", "OYRGPB", "PRBOGY", "YGOBRP", "BPGRYO", "GBYPOR")
 
 
 class Card(NamedTuple):
@@ -91,9 +88,6 @@ def _kind(name: object) -> str:
         if letters == "".join(filter(str.isalnum, kind)):
             return kind
     raise GameError(f"There is no card called {quoted(name)}. {suggestion(name, KINDS)}")
-
-
-DECK = Deck({SINGLE: 12, DOUBLE: 5, CHOW_CHOW: 4, SIESTA: 6, NAP_SHACK: 3})
 
 
 def checked_floor(floor: object) -> tuple[str, ...]:

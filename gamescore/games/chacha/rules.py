@@ -12,6 +12,11 @@ from gamescore.games.chacha.kit import Card, Dog, DogMove, changed
 
 DOGS = 20
 
+# The mix of cards and the floor are our assumptions. Each letter is a square's colour, top row
+# first. No two neighbours are alike, and any two colours meet equally often.
+DECK = kit.Deck({"single": 12, "double": 5, "chow-chow": 4, "siesta": 6, "nap shack": 3})
+FLOOR = ("ROPYBG", "OYRGPB", "PRBOGY", "YGOBRP", "BPGRYO", "GBYPOR")
+
 
 class ChaCha(kit.Kit, Game):
     """`deck` gives a count for each kind of card, and `floor` is rows of colour letters."""
@@ -20,8 +25,8 @@ class ChaCha(kit.Kit, Game):
     choices: ClassVar = {"players": range(2, 5)}
 
     players: int = 4
-    deck: Mapping[str, int] = kit.DECK  # 12 Single, 5 Double, 4 Chow-Chow, 6 Siesta, 3 Nap Shack
-    floor: tuple[str, ...] = kit.FLOOR  # 6 by 6, in six colours
+    deck: Mapping[str, int] = DECK
+    floor: tuple[str, ...] = FLOOR
 
     def setup(self, chance: Chance) -> "Party":
         """Everyone starts with one dog. Seat 0, for whoever last petted a dog, begins."""
@@ -63,17 +68,20 @@ class Party(State):
         """Turn over a card, and do what it says. With none left, shuffle the discards first."""
         cards, discards, chance = self.cards, self.discards, self.chance
         if not cards:
-            (cards, chance), discards = chance.shuffle(discards), ()
+            cards, chance = chance.shuffle(discards)
+            discards = ()
         party = self.but(cards=cards[1:], chance=chance, turns=self.turns + 1)
         party = party.but(card=cards[0], discards=(*discards, cards[0]))
-        actions = {
-            kit.SINGLE: party.single,
-            kit.DOUBLE: party.double,
-            kit.CHOW_CHOW: party.chow_chow,
-            kit.SIESTA: party.siesta,
-            kit.NAP_SHACK: party.nap_shack,
-        }
-        return actions[cards[0].kind]()
+        kind = cards[0].kind
+        if kind == kit.SINGLE:
+            return party.single()
+        if kind == kit.DOUBLE:
+            return party.double()
+        if kind == kit.CHOW_CHOW:
+            return party.chow_chow()
+        if kind == kit.SIESTA:
+            return party.siesta()
+        return party.nap_shack()
 
     def single(self) -> Self:
         """Take a dog from the pile. The dancing is up to you!"""
@@ -104,7 +112,8 @@ class Party(State):
 
     def send(self, dog: Dog) -> Self:
         """The player who is asked chooses which dog to send."""
-        seat, asker = self.turn, (self.turns - 1) % self.game.players
+        seat = self.turn
+        asker = (self.turns - 1) % self.game.players  # whoever began this turn
         if dog not in self.floors[seat]:  # it stands beside the floor
             beside = changed(self.beside, seat, self.beside[seat] - 1)
             return self.but(beside=beside).hand_out([asker])
@@ -130,7 +139,7 @@ class Party(State):
         return self.but(kept=changed(self.kept, self.turn, held), discards=self.discards[:-1])
 
     def instead_of_drawing(self) -> list[DogMove]:
-        """On a later turn, you may play a kept card."""
+        """On a later turn, you may play a kept card. A Nap Shack needs a dog in the shack."""
         kinds = [card.kind for card in self.kept[self.turn]]
         asks = self.asks() if kit.CHOW_CHOW in kinds else []
         return [*asks, kit.WAKE] if kit.NAP_SHACK in kinds and self.shack else asks
@@ -155,12 +164,15 @@ class Party(State):
         return len(self.floors[seat]) + self.beside[seat] + self.waiting.count(seat)
 
     def hand_out(self, owners: Sequence[int]) -> Self:
-        """Each new owner chooses the squares. A dog with no room stands beside the floor."""
+        """Each new owner chooses the squares. A dog with no room stands beside the floor.
+
+        It counts in `score`, but it has no foot on a colour, so it never naps.
+        """
         if not owners:
             return self.next_turn()
         seat = owners[0]
         party = self.but(task="place", turn=seat, waiting=tuple(owners))
-        if party.moves:
+        if party.moves:  # there is room
             return party
         beside = changed(self.beside, seat, self.beside[seat] + 1)
         return party.but(beside=beside).hand_out(owners[1:])
