@@ -23,20 +23,25 @@ class Cinquillo(Game):
     stored: ClassVar = {"twins": {"players": 4}}
 
     players: int = 5
-    deck: str = "spanish"  # or "ordinary". deck.py lists the suits, and 1 to 7, jack, horse, king
+    deck: str = "spanish"  # or "ordinary": no 8s, 9s or 10s, and the queen is the horse
     opening: str = "any five"
 
     def setup(self, chance: Chance) -> "Layout":
         """Deal equal hands. Seat 0, the player after the dealer, starts."""
         cards, chance = chance.shuffle(self.cards)
         hands = tuple(in_order(cards[seat :: self.players]) for seat in range(self.players))
-        first = cards.index(self.first_card) % self.players if self.first_card else 0
+        first = 0
+        if self.first_card:  # whoever was dealt it starts instead
+            first = cards.index(self.first_card) % self.players
         return Layout(game=self, turn=first, hands=hands, table=frozenset(), history=())
 
     @property
     def cards(self) -> Hand:
         """Forty cards do not divide by six, so six players leave out the kings."""
-        return tuple(card for card in DECKS[self.deck] if card.rank != KING or self.players != 6)
+        deck = DECKS[self.deck]  # deck.py makes the four suits: oros, copas, espadas and bastos
+        if self.players == 6:
+            return tuple(card for card in deck if card.rank != KING)
+        return deck
 
     @property
     def first_card(self) -> Card | None:
@@ -45,7 +50,10 @@ class Cinquillo(Game):
 
 
 def playable(cards: Iterable[Card], table: frozenset[Card]) -> list[Card]:
-    """Lay a five, or a card next to its neighbour in the same suit."""
+    """Lay a five, or a card next to its neighbour in the same suit.
+
+    A suit runs 1 2 3 4 5 6 7 jack horse king. A card's neighbour is one step nearer to the five.
+    """
     return [card for card in cards if card.rank == FIVE or card.neighbour in table]
 
 
@@ -57,11 +65,14 @@ class Layout(State):
 
     def legal_moves(self) -> Iterable[Move]:
         """If you can lay a card, you must. If you cannot, you pass."""
-        if not all(self.hands):  # someone has no cards left, so the game is over
+        if () in self.hands:  # someone has no cards left, so the game is over
             return ()
         if not self.table and self.game.first_card:
             return (self.game.first_card,)
-        return playable(self.hands[self.turn], self.table) or (PASS,)
+        cards = playable(self.hands[self.turn], self.table)
+        if not cards:
+            return (PASS,)
+        return cards
 
     def after(self, move: Move) -> Self:
         """The card goes from the hand to the table, and it is the next seat's turn."""

@@ -18,22 +18,21 @@ def deal(players: int, chance: Chance) -> tuple[Hand, ...]:
     return tuple([tuple(sorted(tiles[size * seat : size * (seat + 1)])) for seat in range(players)])
 
 
-# The double six opens, or else the highest double. With no double: most pips, then the higher end.
-OPENING_ORDER = sorted(TILES, key=lambda tile: (tile.double, tile.pips, tile.high), reverse=True)
+def strength(tile: Tile) -> tuple[bool, int, int]:
+    """The double six opens, or else the highest double. With none: most pips, then higher end."""
+    return tile.double, tile.pips, tile.high  # Python compares these from left to right
 
 
-def opening_tile(tiles: Hand) -> Tile:
-    """The first of these tiles in that order."""
-    for tile in OPENING_ORDER:
-        if tile in tiles:
-            break
-    return tile
+OPENING_ORDER = sorted(TILES, key=strength, reverse=True)
 
 
 def opener(hands: tuple[Hand, ...]) -> int:
-    """Whoever holds the opening tile begins."""
-    best = opening_tile(sum(hands, ()))
-    return [best in hand for hand in hands].index(True)
+    """Whoever holds the strongest tile begins."""
+    for tile in OPENING_ORDER:
+        for seat, hand in enumerate(hands):
+            if tile in hand:
+                return seat
+    raise ValueError("Nobody has a tile.")
 
 
 def fitting(hand: Hand, ends: Ends) -> list[TileMove]:
@@ -54,7 +53,9 @@ def ends_after(ends: Ends | None, move: TileMove) -> Ends:
     if ends is None:  # the opening tile has its higher end on the left
         return tile.high, tile.low
     left, right = ends
-    return (tile.pips - left, right) if move.side == "left" else (left, tile.pips - right)
+    if move.side == "left":
+        return tile.pips - left, right  # all its pips, less the half that touches
+    return left, tile.pips - right
 
 
 class Dominoes(Game):
@@ -79,10 +80,13 @@ class Line(State):
     def legal_moves(self) -> Iterable[TileMove]:
         """If you can play, you must. With no moves at all, the game is over."""
         if self.ends is None:
-            return [OPEN[opening_tile(self.hands[self.turn])]]
+            return [OPEN[max(self.hands[self.turn], key=strength)]]
         if () in self.hands:  # someone has no tiles left
             return []
-        return fitting(self.hands[self.turn], self.ends) or self.sulk(self.ends)
+        moves = fitting(self.hands[self.turn], self.ends)
+        if not moves:
+            return self.sulk(self.ends)
+        return moves
 
     def sulk(self, ends: Ends) -> list[TileMove]:
         """If no tile of yours fits, you miss your turn. If nobody's does, the game is blocked."""

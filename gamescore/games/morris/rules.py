@@ -8,7 +8,10 @@ from gamescore.games.morris import points
 from gamescore.games.morris.points import NUMBER, POINTS, CounterMove
 from gamescore.text.messages import _
 
-COUNTERS, TOO_FEW, SLIDES_TO_DRAW, FLY_WITH = 9, 2, 100, 3
+COUNTERS = 9
+TOO_FEW = 2
+SLIDES_TO_DRAW = 100
+FLY_WITH = 3
 FREE = -1
 Board = tuple[int, ...]  # for each point, by its number: the seat whose counter is there, or FREE
 
@@ -38,7 +41,10 @@ def in_mill(board: Board, point: str) -> bool:
 def captures(board: Board, other: int) -> list[CounterMove]:
     """Capture one of the other colour. One in a mill is safe, unless they all are in mills."""
     every = [move for point, move in points.CAPTURES if board[point] == other]
-    return [move for move in every if not in_mill(board, move.point)] or every
+    unsafe = [move for move in every if not in_mill(board, move.point)]
+    if not unsafe:
+        return every
+    return unsafe
 
 
 def flights(board: Board, seat: int) -> list[CounterMove]:
@@ -79,7 +85,10 @@ class Position(State):
         board = moved(self.board, self.turn, move)
         if self.capturing:  # Two mills at once capture only one counter.
             return self.but(board=board, turn=1 - self.turn, capturing=False, quiet=0)
-        to_place, quiet = (self.to_place - 1, 0) if self.to_place else (0, self.quiet + 1)
+        if self.to_place:
+            to_place, quiet = self.to_place - 1, 0
+        else:
+            to_place, quiet = 0, self.quiet + 1
         if in_mill(board, move.point):
             return self.but(board=board, to_place=to_place, quiet=quiet, capturing=True)
         return self.but(board=board, to_place=to_place, quiet=quiet, turn=1 - self.turn)
@@ -92,7 +101,8 @@ class Position(State):
         """After 100 slides in a row with no capture it is a draw, if you could still move."""
         if self.score(self.turn) <= TOO_FEW:
             return "two left"
-        return "draw" if self.but(quiet=0).moves else "blocked"
+        could_move = self.but(quiet=0).moves  # the same board, with the slides not counted
+        return "draw" if could_move else "blocked"
 
     def score(self, seat: int) -> int:
         return self.board.count(seat) + self.in_hand(seat)

@@ -15,7 +15,9 @@ class Grid(State):
     def mark(self, square: str) -> str:
         """One player is X and the other is O. An empty square has no mark."""
         x, o = self.marked
-        return "X" if square in x else "O" if square in o else ""
+        if square in x:
+            return "X"
+        return "O" if square in o else ""
 
     def legal_moves(self) -> list[Square]:
         """Mark an empty square, until someone has a line."""
@@ -24,7 +26,7 @@ class Grid(State):
     def after(self, move: Square) -> Self:
         """Take turns: the square gets your mark, and the other player is next."""
         x, o = self.marked
-        marked = (x | {move}, o) if self.turn == 0 else (x, o | {move})
+        marked = (x | {move}, o) if self.turn == 0 else (x, o | {move})  # | joins two sets
         return self.but(marked=marked, turn=1 - self.turn)
 
     @property
@@ -45,8 +47,10 @@ class Grid(State):
     def why_over(self) -> str:
         return "line" if self.lines else "draw"
 
+    # Not rules: the advice on the card. advice.py has `win`, `block`, `triangle` and the rest.
+
     def squares(self, rule: str) -> tuple[Square, ...]:
-        """The moves that fit one piece of advice, such as "block". They are in advice.py."""
+        """The moves that fit one piece of advice, such as "block"."""
         return fitting(self, checked_rule(rule))
 
 

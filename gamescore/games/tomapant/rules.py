@@ -14,9 +14,9 @@ from gamescore.games.tomapant.words import CATEGORIES
 ALONE, SHARED = 10, 5
 
 
-def columns(sheets: Sequence[Sheet]) -> dict[str, tuple[Cell, ...]]:
+def columns(sheets: Sequence[Sheet]) -> dict[str, list[Cell]]:
     """Draw a column each for country, city, mountain, water, plant, animal and name."""
-    return dict(zip(CATEGORIES, zip(*sheets, strict=True), strict=True))
+    return {name: [sheet[place] for sheet in sheets] for place, name in enumerate(CATEGORIES)}
 
 
 def letter_giver(history: Sequence[Round], players: int) -> int:
@@ -25,14 +25,25 @@ def letter_giver(history: Sequence[Round], players: int) -> int:
 
 
 def finished(sheet: Sheet) -> bool:
-    """Write a word with that letter in each column. At "stop", the cells left are blanks."""
+    """Write a word with that letter in each column. At "stop", the cells left are blanks.
+
+    The race to call stop is not in this file: here the players fill their sheets in turn.
+    """
     return len(sheet) == len(CATEGORIES)
 
 
 def column_points(words: Sequence[str | None]) -> list[int]:
     """A word earns 10 points, or 5 if another player has it too. An empty cell (None) earns 0."""
     writers = Counter(words)
-    return [0 if word is None else ALONE if writers[word] == 1 else SHARED for word in words]
+    points = []
+    for word in words:
+        if word is None:
+            points.append(0)
+        elif writers[word] == 1:
+            points.append(ALONE)
+        else:
+            points.append(SHARED)
+    return points
 
 
 def all_played(history: Sequence[Round], rounds: int) -> bool:
@@ -46,16 +57,22 @@ def winners(totals: Sequence[int]) -> list[int]:
 
 
 def sheet_points(sheets: Sequence[Sheet], rejected: Sequence[Doubt]) -> tuple[tuple[int, ...], ...]:
-    """Two names for one thing, in the same column, are the same word: so compare the things."""
+    """Two names for one thing, in the same column, are the same word: so compare the things.
+
+    words.py looks up each cell's `thing`. Holland and the Netherlands get the same one.
+    """
     points = [
         column_points([cell.thing if counts(cell, category, rejected) else None for cell in cells])
         for category, cells in columns(sheets).items()
     ]
-    return tuple(zip(*points, strict=True))
+    return tuple(zip(*points, strict=True))  # turn the columns back into a row for each player
 
 
 def counts(cell: Cell, category: str, rejected: Sequence[Doubt]) -> bool:
-    """A word with the wrong first letter earns 0. So does a word that the players reject."""
+    """A word with the wrong first letter earns 0. So does a word that the players reject.
+
+    words.py gives each cell its `verdict`. It skips a word like "Mount", so Everest counts for E.
+    """
     if cell.verdict == "unknown":
         return not any(no.category == category and no.thing == cell.thing for no in rejected)
     return cell.verdict == "known"  # not "wrong letter" or "blank"
@@ -107,7 +124,9 @@ class Sheets(State):
         if self.letter is None:
             return self.but(letter=move.letter, turn=0)
         if self.doubts:
-            rejected = self.rejected + self.doubts[:1] if move == "reject" else self.rejected
+            rejected = self.rejected
+            if move == "reject":
+                rejected = (*rejected, self.doubts[0])
             return self.but(doubts=self.doubts[1:], rejected=rejected).settled(self.letter)
         sheet = (*self.sheet, move.cell)
         if not finished(sheet):

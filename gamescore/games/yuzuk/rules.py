@@ -13,7 +13,7 @@ class Yuzuk(Game):
     title = "Yüzük"
     choices: ClassVar = {"cups": range(2, MOST_CUPS + 1), "rounds": range(1, 101)}
 
-    cups: int = 5
+    cups: int = 5  # one for each player in a team
     rounds: int = 3
     points: tuple[int, ...] = (12, 9, 6, 3)
 
@@ -48,7 +48,9 @@ class Tray(State):
 
     def points_for(self, lifted: tuple[int, ...]) -> int:
         """Each guess has its own points for finding the ring. Missing with them all earns 0."""
-        return self.game.points[len(lifted) - 1] if self.ring in lifted else 0
+        if self.ring not in lifted:
+            return 0
+        return self.game.points[len(lifted) - 1]
 
     def swap(self, finished: "Turn") -> Self:
         """The ring is shown, and the team that was guessing keeps the turn: it hides next."""
