@@ -19,6 +19,8 @@ _TOKEN = re.compile(
     r"|'?[^\W\d_]+(?:'[^\W\d_]+)?"  # a word
     r"|[^\s.,!?:;()~≈\"]"
 )
+_SUM = re.compile(r"[\d)!] *[+x×*^] *[\d(]|\d[²³]|\d - \d|\d[-−]\d+/\d|\d! *[-/÷] *[\d(]")
+_EMOJI = re.compile("[\U0001f300-\U0001f4ae\U0001f600-\U0001f64f\U0001f900-\U0001faff]")
 _NUMERIC = {"digits", "count", "scale", "part"}
 
 Word = tuple[str, Meanings]
@@ -35,7 +37,7 @@ def readings(text: str, near: Fraction, own: Vocabulary) -> list[Amount]:
     """What the text says in each language that can read it. `own` words come before theirs."""
     if len(text) > LONGEST:
         raise not_a_number(text)
-    typed = " ".join(folded(text).split())
+    typed = _without_asides(folded(text).replace("\\", "/"))
     typed = re.sub(
         r"(?<=[^\W\d])-(?=[^\W\d])|(?<=\d)-(?=[^\W\d])|(?<=[^\W\d]{2})-(?=\d)", " ", typed
     )
@@ -43,14 +45,20 @@ def readings(text: str, near: Fraction, own: Vocabulary) -> list[Amount]:
     # A sum's result is at its end, unless only its start is a number: "504 = 9 × 8 × 7".
     sides = [side for side in re.split("[=≈]", typed) if side.strip()] or [""]
     for side in (sides[-1], sides[0])[: 1 + bool(re.search(r"\d *[-+x×*] *\d", sides[-1]))]:
+        if re.search(r"\d! *[/÷]", side):  # factorials, whose signs are no exclamation marks
+            continue
         found = []
         for vocabulary in vocabularies():
             with suppress(ValueError, ZeroDivisionError):
                 found.append(_amount(list(_words(side, vocabulary | own)), near))
         if found:
             return found
-    if re.search(r"\d *[+x×*] *\d", sides[-1]):
+    if _SUM.search(sides[-1]):
         raise GameError(f"{quoted(text)} is a sum. Work it out, and type the result.")
+    if re.fullmatch(r"\d+ ?: ?\d+", typed):
+        raise GameError(f"{quoted(text)} could be odds or a division. Write a fraction, like 1/4.")
+    if re.search(r"(?<!\w)\d+ [^\W\d]|[^\W\d] \d", typed):
+        raise GameError(f"I cannot tell which number {quoted(text)} means. Type just the number.")
     return [Amount(read_number(text, near), "plain", (), ())]  # or its reason for refusing
 
 
@@ -58,7 +66,19 @@ def meanings(word: str) -> Iterator[Meanings]:
     return (vocabulary[word] for vocabulary in vocabularies() if word in vocabulary)
 
 
+def _without_asides(text: str) -> str:
+    """Without its emoji, and without a reason that follows: "1/4 because one cup is gone"."""
+    words = _EMOJI.sub(" ", text).split()
+    said = takewhile(lambda word: not any("because" in each for each in meanings(word)), words)
+    return " ".join(said)
+
+
 def _words(text: str, vocabulary: Vocabulary) -> Iterator[Word]:
+    # A lone letter against a digit is a slip, as in "2o" and "i8", unless it is a unit or a scale.
+    for letter in re.findall(r"(?<=\d)[a-z](?![\w'])|(?<![\w'])[a-z](?=\d)", text):
+        roles = vocabulary.get(letter) or _foreign(letter)
+        if roles and not roles.keys() & {"unit", "scale"}:
+            raise ValueError(letter)
     tokens = _TOKEN.findall(text)
     while tokens:
         size = next((n for n in (4, 3, 2) if " ".join(tokens[:n]) in vocabulary), 1)

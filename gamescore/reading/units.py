@@ -11,7 +11,10 @@ from gamescore.reading.answers import not_a_number
 from gamescore.reading.vocabulary import Vocabulary, folded, vocabularies
 
 CHANCE = "chance"
+_PLACES = 40  # more than a calculator gives
 _TIME = {"seconds", "minutes", "hours", "days", "weeks", "months", "years", "decades", "centuries"}
+_EVENS = re.compile(r"(?:(?:it'?s|a|about) )*(50|fifty) ?[-/: ] ?\1(?: chance)?")
+_FACTORIAL = re.compile(r"([3-9]|1\d)!(?: \w+)?")
 
 
 class Answer(NamedTuple):
@@ -51,6 +54,12 @@ class Unit:
 
     def read(self, text: str, near: Fraction) -> Answer:
         """Raises GameError for text that is no number, or has a word that is not understood."""
+        if self.is_share and _EVENS.fullmatch(folded(text).strip(" .!")):
+            text = "1/2"
+        if "ways" in self.same and (factorial := _FACTORIAL.fullmatch(text.strip())):
+            raise GameError(
+                f"Is {factorial[1]}! a factorial? Then work it out. If not, leave out the “!”."
+            )
         # "1,234" is settled by the answer's size, with or without the scale.
         found = [
             amount
@@ -133,7 +142,7 @@ def _written(value: Fraction, form: str) -> str:
         return f"{_written(value * 100, 'plain')} %"
     if value.denominator == 1:
         return f"{value.numerator:,}".replace(",", "\u202f" * (abs(value) > 9999))
-    if form == "ratio" or 10**12 % value.denominator:
+    if (form == "ratio" and abs(value) < 1) or 10**_PLACES % value.denominator:
         return str(value)
-    whole, rest = divmod(abs(value) * 10**12, 10**12)
-    return f"{'-' * (value < 0)}{whole}.{int(rest):012}".rstrip("0")
+    whole, rest = divmod(abs(value) * 10**_PLACES, 10**_PLACES)
+    return f"{'-' * (value < 0)}{whole}.{int(rest):0{_PLACES}}".rstrip("0")

@@ -13,7 +13,7 @@ from gamescore.places import folder
 Meanings = dict[str, Any]
 Vocabulary = dict[str, Meanings]
 
-ROLES = ("and", "point", "minus", "over", "under", "out_of", "percent", "spare", "doubt")
+ROLES = ("and", "point", "minus", "over", "under", "out_of", "percent", "spare", "doubt", "because")
 
 
 def folded(text: str) -> str:

@@ -61,7 +61,10 @@ RIGHT = {
         "6,400; 6.400 deals; 6 400; six thousand four hundred; sixty-four hundred; 6.4k; seis mil"
         " cuatrocientos"
     ),
-    ("5", "dogs"): "5 dogs each; five dogs; they have 5 each; cinci câini",
+    ("5", "dogs"): "5 dogs each; five dogs; they have 5 each; cinci câini; 5 chihuahuas 🐕; 5!",
+    ("1/2", "chance"): "50/50; 50-50; its 50:50; fifty-fifty; a fifty fifty chance; joka toinen",
+    ("1/4", "chance"): "1\\4; its 1/4 because one cup is gone; 25 % çünkü 4 fincan var; 1/4 😀",
+    ("120", "ways"): "5! = 120; 120!; 6!/3! = 120",
     ("5.5", "points"): ("five and a half; five point five points; 5½ pts; 5 1/2; 5,5; beş buçuk"),
     ("-3", ""): "-3; minus three; −3 degrees",
     ("97", ""): "quatre-vingt-dix-sept; ninety seven",
@@ -81,7 +84,8 @@ WRONG = {
     ("70", "years"): "70 million years; 70k; 7; 70 = 71; minus 70; 70 hundred",
     ("26", "million games"): "26 thousand; 26 billion; 26 million million",
     ("504", "ways"): "9x8x7=500; 504 + 1 = 505",
-    ("1/5", "chance"): "five; five in one; two fifths",
+    ("1", "chance"): "50/50",
+    ("1/5", "chance"): "1/4 because it is not 1/5; five; five in one; two fifths",
 }
 UNREAD = {
     ("5", "dogs"): "5 cats; not 5; 5 or 6; more than 5; over 5; 4-5; 5 5; two three; 2 and 3; 5²; "
@@ -112,6 +116,24 @@ def test_what_is_not_one_plain_amount_is_no_try(answer, unit, typed):
     question = ask(answer, unit)
     do(question, "answer", typed)
     assert question.problem and "went wrong" not in question.problem and question.tries == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "unit", "reason", "typed"),
+    cases(
+        {
+            ("2", "points", "not a number"): "2o; 2O; o2; i2; 2e; 2💯",
+            ("9", "ways", "factorial"): "9!; 9! ways",
+            ("3/2", "ways", "is a sum"): "9!/6!; 9! / (9-3)!",
+            ("1/49", "chance", "is a sum"): "1 - 48/49; 1-48/49; (1/7)^2; 7²; (1/7)*(1/7)",
+            ("1/5", "chance", "odds or a division"): "1:5; 1 : 4",
+            ("2", "turns", "which number"): "2 more turns; 2 or 3; player 1 has 2; not 2",
+        }
+    ),
+)
+def test_what_could_mean_something_else_is_refused_with_its_reason(answer, unit, reason, typed):
+    question = ask(answer, unit)
+    assert reason in do(question, "answer", typed) and question.tries == []
 
 
 def in_english(n):
@@ -154,6 +176,8 @@ def test_every_language_counts_to_ninety_and_names_the_units():
         ("million games", "1,500,000 games", "1.5 million games"),
         ("chance", "two in eight", "1/4"),
         ("", "1,234", "1.234"),
+        ("years", "70 and a half", "70.5 years"),
+        ("chance", "about 0.29992340518656", "0.29992340518656"),
     ],
 )
 def test_it_shows_how_it_read_the_answer(unit, typed, shown):
