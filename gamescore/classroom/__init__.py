@@ -1,0 +1,1 @@
+"""The live class: a server on the teacher's computer, and what it keeps."""

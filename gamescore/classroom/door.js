@@ -1,0 +1,64 @@
+// Joins the class with no Python, and leaves the token where each lesson's page looks for it.
+
+const KEY = "gamescore work membership";
+const [form, inside, problem] = ["form", "#inside", ".gs-problem"].map((each) => document.querySelector(each));
+const lessons = inside.querySelectorAll("a");
+form.code.value = new URLSearchParams(location.search).get("code") ?? "";
+form.elements[form.code.value ? "name" : "code"].focus();
+
+function say(text) {
+  Object.assign(problem, { textContent: text, hidden: !text });
+}
+
+function ask(message, welcomed, quietly) {
+  const line = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+  line.onopen = () => line.send(JSON.stringify({ ...message, lesson: "" }));
+  line.onclose = () => quietly || say("The class cannot be reached. Ask your teacher.");
+  line.onmessage = ({ data }) => {
+    const answer = JSON.parse(data);
+    line.onclose = line.onmessage = null;
+    line.close();
+    if (answer.do === "welcome") welcomed(answer);
+    else if (!quietly) say(answer.cause);
+  };
+}
+
+function showLessons({ name }) {
+  document.querySelector("#who").textContent = name;
+  [form.hidden, inside.hidden] = [true, false];
+  say("");
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  setTimeout(() => (form.ariaBusy = null), 1000);
+  ask({ do: "join", ...Object.fromEntries(new FormData(form)) }, (welcome) => {
+    try {
+      localStorage.setItem(KEY, JSON.stringify({ address: "", token: welcome.token }));
+    } catch {
+      return say("This browser keeps nothing, so it cannot stay in the class. Leave private browsing.");
+    }
+    if (lessons.length === 1) location.assign(lessons[0].href);
+    else showLessons(welcome);
+  });
+});
+
+// The next pupil must not hand in the last one's work. It stays in the class, under their name.
+document.querySelector("#other").addEventListener("click", () => {
+  if (!confirm("This clears the work on this device. What has reached the class stays there.")) return;
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith("gamescore work ") && !key.startsWith("gamescore work teacher/")) localStorage.removeItem(key);
+  }
+  localStorage.setItem("gamescore work cleared", "");
+  localStorage.removeItem("gamescore work cleared");
+  location.reload();
+});
+
+try {
+  const { token } = JSON.parse(localStorage.getItem(KEY));
+  ask({ do: "resume", token }, (welcome) => [welcome.code, ""].includes(form.code.value) && showLessons(welcome), true);
+} catch {
+  // Not in a class yet.
+}
