@@ -1,0 +1,206 @@
+"""The teacher's side of a live class: starting it, the invitation, the roll and the controls."""
+
+import json
+from typing import Any
+
+from gamescore.activities.activity import Event, button
+from gamescore.activities.live.connected import Connected
+from gamescore.drawing.markup import Markup, h, svg, together
+
+_QUIET_ZONE = 4  # squares round a QR
+
+
+class Teaching(Connected):
+    progress = ""  # while the class is starting
+    sure = ""  # the action that it is asking about
+
+    def socket(self) -> str:
+        return self.workbook.network.own_socket
+
+    def hello(self) -> dict[str, Any]:
+        return {"do": "teach", "key": self.workbook.network.key}
+
+    @property
+    def is_live(self) -> bool:
+        return bool(self.socket()) and not self.ended
+
+    def how_far(self, device: int) -> str:
+        raise NotImplementedError
+
+    # Events
+
+    def on_start(self, event: Event) -> None:
+        if not self.progress:
+            name = event.fields.get("class", "").strip()
+            self.workbook.network.start(name, only_here=event.value == "here")
+            self.notice, self.progress = "", "Starting…"
+
+    def on_serving(self, event: Event) -> None:
+        """From the host: a line of progress, or nothing once the class is open."""
+        self.progress = event.value
+        if not self.progress:
+            self.redial()
+
+    def on_not_serving(self, event: Event) -> None:
+        self.progress, self.notice = "", event.value or self.notice
+        self.hear_refused("", final=True)
+
+    def on_again(self, event: Event) -> None:
+        self.redial()
+
+    def on_sure(self, event: Event) -> None:
+        self.sure = event.value
+
+    def on_tell(self, event: Event) -> None:
+        self.sure = ""
+        self.send(**json.loads(event.value))
+
+    def on_rename(self, event: Event) -> None:
+        number = self.sure.removeprefix("rename ")
+        if number.isdecimal():
+            self.sure = ""
+            self.send("rename", device=int(number), name=event.fields.get("new name", ""))
+
+    # Drawing
+
+    def starter(self) -> Markup | None:
+        if self.ended and self.workbook.network.own_socket and not self.workbook.network.dials:
+            return h.div(button("Connect again", "again"))
+        if not self.workbook.network.can_start:
+            return None
+        if self.progress:
+            return h.p(h.b("Starting the live class. "), self.progress, class_="gs-note", role="status")
+        name = h.input(name="class", size=10, maxlength=40, placeholder="7B", data_enter="start")
+        return h.div(
+            h.label("Or teach it live. The class's name", name),
+            button("Start a live class", "start", class_="gs-main"),
+            button("Try it on this computer alone", "start", "here", class_="gs-quiet"),
+            class_="gs-row gs-ends",
+        )
+
+    def live_panel(self) -> Markup:
+        news = self.news
+        if not (self.ready and news):
+            return h.p("Connecting to the class… Pupils' work waits for you.", class_="gs-note")
+        paused = any(each["paused"] for each in news["devices"])
+        curtain = "The curtain is up" if news["lifted"] else "Lift the curtain for everyone"
+        controls = [
+            _tell(curtain, "lift", on=True, look="gs-main", enabled=not news["lifted"]),
+            _tell("Let all go on" if paused else "Pause all", "pause", device=0, on=not paused),
+            _tell("Close the door" if news["door"] else "Open the door", "door", on=not news["door"]),
+        ]
+        if news["seats"]:
+            controls.append(_tell(f"Make groups of {news['seats']}", "groups", whole=False))
+        if news["whole"]:
+            controls.append(_tell("One round for the whole class", "groups", whole=True))
+        return h.div(
+            self._invitation(),
+            h.div(controls, class_="gs-row"),
+            self.shared_table(),
+            h.ul(map(self._device, news["devices"]), class_="gs-devices"),
+            self._tables(),
+            self._foot(),
+            class_="gs-stack",
+        )
+
+    def _invitation(self) -> Markup:
+        news = self.news
+        address = news["addresses"][0].removeprefix("http://").rstrip("/")
+        online = sum(each["online"] for each in news["devices"])
+        door = "" if news["door"] else " The door is closed."
+        words = h.div(
+            h.p("Go to ", h.b(address, class_="gs-address")),
+            h.p("and type ", h.b(news["code"], class_="gs-class-code")),
+            h.p(f"{online} of {len(news['devices'])} devices connected.{door}", class_="gs-soft"),
+        )
+        return h.div(_qr(news["qr"]), words, class_="gs-invitation")
+
+    def _device(self, device: dict[str, Any]) -> Markup:
+        number, paused = device["number"], device["paused"]
+        state = "paused" if paused else "offline" if not device["online"] else ""
+        state = state or ("" if device["here"] else "in another lesson")
+        name = h.span(device["name"], device["school"] and f" ({device['school']})", class_="gs-who")
+        if self.sure == f"rename {number}":
+            box = h.input(name="new name", value=device["name"], aria_label="New name", data_enter="rename", data_focus=True)
+            more = [box, button("Rename", "rename", class_="gs-main")]
+        elif self.sure == f"remove {number}":
+            more = [
+                "Its work leaves the class, and stays on the device.",
+                _tell("Remove it", "remove", device=number, look="gs-main"),
+                button("Keep it", "sure", "", data_focus=True),
+            ]
+        else:
+            more = [
+                _tell("Go on" if paused else "Pause", "pause", device=number, on=not paused),
+                button("Rename", "sure", f"rename {number}"),
+                button("Remove", "sure", f"remove {number}"),
+            ]
+        title = h.summary(
+            h.b(name, h.span(f"Device {number}", class_="gs-alias")),
+            h.small(" ".join([self.how_far(number), state])),
+            class_="gs-online" if device["online"] else "gs-offline",
+        )
+        return h.li(h.details(title, h.div(more, class_="gs-row gs-small")), data_key=number)
+
+    def _tables(self) -> Markup:
+        tables = self.news["tables"]
+        rows = [
+            h.li(
+                h.b(f"Table {each['number']} "),
+                h.span(", ".join(each["names"]), class_="gs-who"),
+                " (finished) " if each["over"] else " " if each["begun"] else " (waiting)",
+                each["begun"] and self._watch(each["number"]),
+            )
+            for each in tables
+        ]
+        clear = _tell("Clear the tables", "clear")
+        return h.details(h.summary(f"Tables ({len(tables)})"), h.ul(rows), clear, hidden=not tables)
+
+    def _watch(self, number: int) -> Markup:
+        if number == self.news["table"]:
+            return _tell("Stop watching", "watch", table=0, look="gs-quiet")
+        return _tell("Watch", "watch", table=number, look="gs-quiet")
+
+    def _foot(self) -> Markup:
+        others = ", ".join(self.news["addresses"][1:])
+        advice = h.ol(
+            h.li("Check that pupils are on the same Wi-Fi as this computer, not a guest network."),
+            h.li("If this computer asks whether Python may accept connections, allow it."),
+            h.li(f"Try this computer's other addresses: {others}") if others else None,
+            h.li(
+                "Many school networks keep devices apart. Ask for this address and port to be let "
+                "through, or put everyone on a phone's hotspot or a spare router."
+            ),
+            h.li(
+                "Or teach it by files: pupils do the lesson in JupyterLab or in exported pages, "
+                "press Save my work, and hand the file in. Open the files here, as below."
+            ),
+        )
+        if self.sure == "delete":
+            ending = [
+                "This deletes every name and work of this class, for all its lessons.",
+                button("Keep it", "sure", "", data_focus=True),
+                _tell("Delete it", "delete", look="gs-main"),
+            ]
+        else:
+            ending = [_tell("End for today", "end"), button("Delete this class", "sure", "delete", class_="gs-quiet")]
+        return together(
+            h.details(h.summary("Pupils cannot join?"), advice), h.div(ending, class_="gs-row")
+        )
+
+
+def _tell(text: str, do: str, look: str | None = None, enabled: bool = True, **fields: object) -> Markup:
+    key = f"{do} {fields.get('device')} {fields.get('whole')}"
+    return button(text, "tell", json.dumps({"do": do, **fields}), enabled=enabled, class_=look, data_key=key)
+
+
+def _qr(rows: list[str]) -> Markup:
+    size = len(rows) + 2 * _QUIET_ZONE
+    squares = "".join(
+        f"M{x} {y}h1v1h-1z"
+        for y, row in enumerate(rows, _QUIET_ZONE)
+        for x, dark in enumerate(row, _QUIET_ZONE)
+        if dark == "1"
+    )
+    parts = h.rect(width=size, height=size, fill="#fff"), h.path(d=squares)
+    return svg(size, size, parts, role="img", aria_label="A QR code", shape_rendering="crispEdges")
