@@ -7,7 +7,7 @@ returns what to run, which imports its own code so that the other commands start
 import io
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -113,12 +113,41 @@ def collect(parser: ArgumentParser) -> Run:
     return run
 
 
+def live_class(parser: ArgumentParser) -> Run:
+    """Open a live class, which pupils join with a code."""
+    parser.add_argument(
+        "notebooks", metavar="LESSON", type=Path, nargs="*", help="default: the whole course"
+    )
+    parser.add_argument("--name", action="append", help="the class, such as 7B; may be repeated")
+    parser.add_argument(
+        "--folder", type=Path, default="live class", help="where it is kept (default: live class)"
+    )
+    parser.add_argument(
+        "--host", default="0.0.0.0", help="127.0.0.1 keeps it to this computer (default: all)"
+    )
+    parser.add_argument("--port", type=int, help="default: the last one used, or 8765")
+    parser.add_argument("--address", default="", help="where pupils find it, behind a proxy")
+    parser.add_argument("--with-parent", action="store_true", help=SUPPRESS)
+
+    def run(given: Namespace) -> None:
+        from gamescore.classroom.server import Wishes, run_class
+
+        where = given.host, given.port, given.address
+        wishes = Wishes(
+            given.folder.expanduser(), given.name or ["class"], *where, given.with_parent
+        )
+        run_class([path.expanduser() for path in given.notebooks], wishes)
+
+    return run
+
+
 COMMANDS: dict[str, Callable[[ArgumentParser], Run]] = {
     "lab": lab,
     "export": export,
     "print": print_kits,
     "score": score,
     "collect": collect,
+    "class": live_class,
 }
 
 

@@ -18,6 +18,7 @@ from gamescore.activities.code.strategy_lab import StrategyLab
 from gamescore.activities.code.tries import prove
 from gamescore.activities.curtain import Curtain
 from gamescore.activities.desk.classroom import Classroom
+from gamescore.activities.live.member import Member
 from gamescore.activities.my_work import MyWork
 from gamescore.activities.question import Question
 from gamescore.activities.replay import Replay
@@ -56,6 +57,7 @@ __all__ = [
     "gallery",
     "game_lab",
     "letter_picker",
+    "live_class",
     "my_work",
     "question",
     "replay",
@@ -312,6 +314,11 @@ def classroom(*hand_ins: str | PathLike[str], id: str | None = None) -> Widget:
         Kernel.running().book.keep()
         Kernel.running().redraw()
     return widget
+
+
+def live_class(*, id: str | None = None) -> Widget:
+    """Where a pupil joins a live class. A pupil's edition gets one by itself."""
+    return Widget(Member(), id or "live-class")
 
 
 def curtain(*, id: str | None = None) -> Widget:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from gamescore.activities.activity import Activity
+from gamescore.activities.table.seated import Seated
 from gamescore.activities.table.table import Table
 from gamescore.drawing.board import Board
 from gamescore.drawing.card import Card
@@ -38,6 +39,7 @@ class Parts(NamedTuple):
     notation: Notation[Any] = Notation()
     view: type[View[Any]] = GuessingView
     table: type[Table] = Table
+    seat: type[Seated] = Seated  # at a table that is shared across devices
     extras: tuple[Callable[[], Activity], ...] = ()  # more activities for the game's own page
     strategy_makers: Mapping[str, Callable[..., Strategy]] = {}  # behind the game's own methods
     stored_results: Callable[[Game, str], list[dict[str, Any]]] = stored.rows
@@ -74,6 +76,7 @@ def _tomapant() -> Parts:
         printout,
         race_table,
         scorekeeper,
+        shared_race,
         strategies,
     )
 
@@ -85,6 +88,7 @@ def _tomapant() -> Parts:
         notation=notation.SheetsNotation(),
         view=guessing.SheetsView,
         table=race_table.RaceTable,
+        seat=shared_race.RaceSeat,
         extras=(letter_picker.LetterPicker, scorekeeper.Scorekeeper),
     )
 

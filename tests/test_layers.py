@@ -24,6 +24,7 @@ LAYERS = [
     {"lesson"},
     {"collecting"},
     {"publish"},
+    {"classroom"},
     {"cli", "__main__"},
 ]
 HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}

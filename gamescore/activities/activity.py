@@ -101,6 +101,15 @@ class Activity:
         """For a desk: what another activity shows in place of its body, if anything."""
         return None
 
+    @property
+    def holds_curtain(self) -> bool:
+        """For a desk: whether the curtain is the teacher's to lift."""
+        return False
+
+    def calling(self) -> tuple[str, list[str]]:
+        """For a desk: the live class that it wants a line to, and what it has to send."""
+        return "", []
+
     def adds_to(self, other: "Activity") -> list[Any]:
         """For a desk: the class's results, which a results box counts with its own."""
         return []
@@ -148,7 +157,7 @@ class Activity:
     def handle(self, message: Mapping[str, Any]) -> None:
         """Act on an event from the page. What goes wrong is shown in place, never raised."""
         action = str(message.get("do"))
-        if action not in ("tick", "look"):
+        if action not in ("tick", "look", "heard", "line"):
             self.problem = ""
         try:
             fields = {str(name): str(text) for name, text in message.get("fields", {}).items()}

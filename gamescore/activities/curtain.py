@@ -10,6 +10,7 @@ from gamescore.drawing.markup import Markup, h, together
 
 # A saved notebook is shown without activity.css, so it carries this rule itself.
 _HIDE_THE_REST = ".jp-Cell:has(.gs-shut) ~ .jp-Cell { display: none !important; }"
+HELD = "Your teacher will lift the curtain."
 
 
 class Curtain(Keeping):
@@ -21,8 +22,14 @@ class Curtain(Keeping):
         before = takewhile(lambda each: each.id != self.id, self.workbook.activities.values())
         return [each for each in before if isinstance(each, Bet) and not each.locked]
 
+    @property
+    def held(self) -> bool:
+        return bool(self.workbook.desk and self.workbook.desk.holds_curtain)
+
     def on_lift(self, event: Event) -> None:
-        if self.open_bets():
+        if self.held:
+            self.say(HELD)
+        elif self.open_bets():
             self.asked = True
             self.say("Lock in your bets first.")
         else:
@@ -51,7 +58,13 @@ class Curtain(Keeping):
             heading("Behind the curtain", "The answers are next. Have you played?"),
             first,
             h.div(
-                button("Lift the curtain", "lift", class_="gs-main", data_lift=True),
+                button(
+                    HELD if self.held else "Lift the curtain",
+                    "lift",
+                    enabled=not self.held,
+                    class_="gs-main",
+                    data_lift=True,
+                ),
                 h.div(self.save_and_open(), class_="gs-row"),
                 class_="gs-row gs-apart",
             ),

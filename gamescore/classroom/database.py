@@ -62,7 +62,11 @@ class Database:
         self.path.touch(mode=0o600)
         self._sql = sqlite3.connect(self.path, isolation_level=None, timeout=1)
         try:
-            for setting in ("locking_mode = EXCLUSIVE", "journal_mode = WAL", "synchronous = NORMAL"):
+            for setting in (
+                "locking_mode = EXCLUSIVE",
+                "journal_mode = WAL",
+                "synchronous = NORMAL",
+            ):
                 self._sql.execute(f"PRAGMA {setting}")
             self._sql.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
             (found,) = self._sql.execute("PRAGMA user_version").fetchone()
@@ -106,7 +110,9 @@ class Database:
 
     def keep_device(self, device: Device) -> None:
         values = [device.name, device.renamed, device.paused, device.number]
-        self._sql.execute("UPDATE device SET name = ?, renamed = ?, paused = ? WHERE number = ?", values)
+        self._sql.execute(
+            "UPDATE device SET name = ?, renamed = ?, paused = ? WHERE number = ?", values
+        )
 
     def remove_device(self, number: int) -> None:
         self._sql.execute("DELETE FROM work WHERE device = ?", [number])
@@ -130,4 +136,6 @@ class Database:
         return number
 
     def keep_game(self, id: str, number: int, lesson: str, game: object) -> None:
-        self._sql.execute("REPLACE INTO game VALUES (?, ?, ?, ?)", [id, number, lesson, json.dumps(game)])
+        self._sql.execute(
+            "REPLACE INTO game VALUES (?, ?, ?, ?)", [id, number, lesson, json.dumps(game)]
+        )

@@ -27,7 +27,9 @@ def addresses(host: str) -> list[str]:
     found = [
         (name.lower().startswith(_NOT_A_SCHOOLS), ip.is_link_local, not ip.is_private, str(ip))
         for name, own in psutil.net_if_addrs().items()
-        for ip in (ipaddress.ip_address(each.address) for each in own if each.family == socket.AF_INET)
+        for ip in (
+            ipaddress.ip_address(each.address) for each in own if each.family == socket.AF_INET
+        )
         if name in up and not ip.is_loopback
     ]
     return [each[-1] for each in sorted(found)] or ["127.0.0.1"]
@@ -40,7 +42,9 @@ def invitation(bases: list[str], code: str) -> dict[str, Any]:
 
 def join_page(lessons: Mapping[str, Offered]) -> str:
     def field(caption: str, name: str, **more: object) -> Markup:
-        return h.label(caption, h.input(name=name, autocomplete="off", maxlength=LONGEST_NAME, **more))
+        return h.label(
+            caption, h.input(name=name, autocomplete="off", maxlength=LONGEST_NAME, **more)
+        )
 
     form = h.form(
         field("The class's code", "code", required=True, autocapitalize="characters"),

@@ -88,7 +88,11 @@ class LiveLesson:
             text = file.as_text(whole)
             versions = max(map(len, whole.entries.values()), default=0)
             counts = max(len(whole.entries), len(whole.ids))
-            if len(text) > LARGEST_WORK or versions > file.MOST_VERSIONS or counts > file.MOST_ENTRIES:
+            if (
+                len(text) > LARGEST_WORK
+                or versions > file.MOST_VERSIONS
+                or counts > file.MOST_ENTRIES
+            ):
                 raise GameError("This work is too large to send. Hand it in as a file.")
             self.database.keep_work(self.class_id, line.device, self.name, text)
             self.works[line.device] = whole

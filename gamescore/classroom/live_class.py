@@ -58,7 +58,9 @@ class LiveClass:
         numbered = (name if n == 1 else f"{name} {n}" for n in range(1, MOST_DEVICES + 2))
         name = next(each for each in numbered if each.casefold() not in taken)
         token = secrets.token_urlsafe(24)
-        device = self.database.new_device(self.settings.id, hashed(token), name, school[:LONGEST_NAME])
+        device = self.database.new_device(
+            self.settings.id, hashed(token), name, school[:LONGEST_NAME]
+        )
         self.devices[device.number] = device
         self.changed()
         return device, token
@@ -178,7 +180,9 @@ class LiveClass:
                     line.send_if_new("news", lifted=lifted, **self._for_teacher(lesson, line))
                 else:
                     own = self._for_pupil(lesson, self.devices[line.device])
-                    line.send_if_new("news", lifted=lifted, pool=pool(line.device) if pool else {}, **own)
+                    line.send_if_new(
+                        "news", lifted=lifted, pool=pool(line.device) if pool else {}, **own
+                    )
 
     def _tables(self, lesson: LiveLesson, begun: bool) -> list[dict[str, Any]]:
         return [

@@ -3,7 +3,6 @@
 import asyncio
 import gzip
 import json
-
 import re
 import sqlite3
 import sys
@@ -63,7 +62,9 @@ class School:
 
     def with_key(self, key: str) -> LiveClass | None:
         given = key.encode(errors="replace")
-        return next((c for c in self.classes if compare_digest(c.settings.key.encode(), given)), None)
+        return next(
+            (c for c in self.classes if compare_digest(c.settings.key.encode(), given)), None
+        )
 
     def count_wrong(self, address: str) -> None:
         self.wrong[address] += 1
@@ -85,7 +86,9 @@ class Pages(web.RequestHandler):
         self.finish(key if status_code == 403 else f"{status_code}: {self._reason}")
 
     async def get(self, name: str) -> None:
-        await self.serve(self.school.site.files["pupil"].get(name) if name else self.school.join_page)
+        await self.serve(
+            self.school.site.files["pupil"].get(name) if name else self.school.join_page
+        )
 
     async def serve(self, file: Served | None, kept_by: str = "public") -> None:
         if file is None:
@@ -116,7 +119,9 @@ class TeachersPages(Pages):
         self.set_header("X-Frame-Options", "DENY")
         if given or not name:  # the key leaves the address bar, which may be on a projector
             # With no path, the cookie is for this folder, under whatever a proxy puts before it.
-            self.set_cookie(f"teacher-{id}", opened.settings.key, path="", httponly=True, samesite="Lax")
+            self.set_cookie(
+                f"teacher-{id}", opened.settings.key, path="", httponly=True, samesite="Lax"
+            )
             first, *others = [each.page for each in self.school.site.lessons.values()]
             return self.redirect("./index.html" if others else f"./{quote(first)}")
         return await self.serve(self.school.site.files["teacher"].get(name), "private")
@@ -191,7 +196,7 @@ class Socket(websocket.WebSocketHandler):
 
     async def on_message(self, message: str | bytes) -> None:
         if self.role == "gone":
-            return
+            return None
         earned, self.heard_at = (monotonic() - self.heard_at) * messages.RATE, monotonic()
         self.allowance = min(messages.BURST, self.allowance + earned) - 1
         if self.allowance < 0:
@@ -238,7 +243,9 @@ class Socket(websocket.WebSocketHandler):
             self.close()
             return self.on_close()
         lesson = live.lesson(fields["lesson"])
-        self.role, self.device = ("teacher", TEACHER) if action == "teach" else ("pupil", device.number)
+        self.role, self.device = (
+            ("teacher", TEACHER) if action == "teach" else ("pupil", device.number)
+        )
         self.within = live, lesson
         self._known()
         self._beat()
@@ -246,7 +253,9 @@ class Socket(websocket.WebSocketHandler):
 
 
 def _listening(host: str, wanted: int | None, last: int) -> list[socket]:
-    ports = [last or USUAL_PORT, *range(USUAL_PORT, USUAL_PORT + 20)] if wanted is None else [wanted]
+    ports = (
+        [last or USUAL_PORT, *range(USUAL_PORT, USUAL_PORT + 20)] if wanted is None else [wanted]
+    )
     for port in ports:
         try:
             return netutil.bind_sockets(port, host, backlog=1024)
@@ -271,7 +280,9 @@ async def serve(site: ClassSite, database: Database, wishes: Wishes) -> None:
         websocket_ping_interval=2 * BEAT,
         log_function=lambda handler: None,  # an address may hold the key
     )
-    server = httpserver.HTTPServer(application, max_body_size=1000, idle_connection_timeout=60, body_timeout=10)
+    server = httpserver.HTTPServer(
+        application, max_body_size=1000, idle_connection_timeout=60, body_timeout=10
+    )
     server.add_sockets(sockets)
 
     hosts = [f"[{each}]" if ":" in each else each for each in door.addresses(wishes.host)]
@@ -286,7 +297,9 @@ async def serve(site: ClassSite, database: Database, wishes: Wishes) -> None:
         print(f"\nThe class {settings.name!r} is open, with the code {settings.code}.")
         print(f"Pupils: {bases[0]}?code={settings.code}")
         print(f"Teacher: {here}teacher/{settings.id}/?key={settings.key}")
-    print("\nDo not project this window: it has the teacher's key. Ctrl-C ends the class.", flush=True)
+    print(
+        "\nDo not project this window: it has the teacher's key. Ctrl-C ends the class.", flush=True
+    )
     try:
         await school.over.wait()
     finally:

@@ -53,7 +53,11 @@ class ClassSite:
                 page = Page(b64decode(packed[1]).decode())  # the teacher's own notebook's code
                 page.start("{}")
                 title = re.search("<title>(.*?)</title>", html)
-                offered = Offered(f"{path.stem}.html", title[1] if title else path.stem, [*page.book.activities.values()])
+                offered = Offered(
+                    f"{path.stem}.html",
+                    title[1] if title else path.stem,
+                    [*page.book.activities.values()],
+                )
                 self.lessons[page.book.work.lesson] = offered
 
     def _read(self, root: Path, edition: str) -> dict[str, Served]:
@@ -71,7 +75,9 @@ class ClassSite:
         if etag not in self._known:
             kind = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
             kind = f"{kind}; charset=utf-8" if kind and kind.startswith("text") else kind
-            self._known[etag] = Served(kind or "application/octet-stream", gzip.compress(data, 1), etag)
+            self._known[etag] = Served(
+                kind or "application/octet-stream", gzip.compress(data, 1), etag
+            )
         return self._known[etag]
 
 

@@ -67,6 +67,8 @@ class SharedTable:
         if saved["room"]:
             seating = table._seating(saved["names"])
             opponents = {seating.against: named(seating.game, seating.against)}
-            table.room = parts_of(usual.game).seat.room_kind.opened(saved["room"], seating, opponents)
+            table.room = parts_of(usual.game).seat.room_kind.opened(
+                saved["room"], seating, opponents
+            )
             table.room.away = set(saved["away"])
         return table

@@ -6,6 +6,7 @@
 //   data-copy, data-print  done here, on the element that their selector names
 //   data-download          the answer to this click has a file     data-show="id"  go to that activity
 //   data-keys="action"     a row that takes a digit or Delete; ↑ and ↓ move among such rows
+//   data-summon            is brought into view when it appears
 //   data-key               an element with another key is a new one, so its typed text goes
 //   data-focus             takes the focus when it appears; data-rest holds it when nothing else can
 //   data-in-view           is scrolled to after a button is pressed
@@ -120,12 +121,12 @@ function download([name, text]) {
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }
 
-function goTo(host, id) {
+function goTo(host, id, part) {
   const lesson = host.closest(".jp-Notebook") ?? document;
   const activity = lesson.querySelector(`[data-id="${CSS.escape(id)}"]`);
   activity?.dispatchEvent(new Event("gamescore-show", { bubbles: true }));
-  activity?.scrollIntoView({ block: "center" });
-  activity?.querySelector("button,input")?.focus();
+  (part ?? activity)?.scrollIntoView({ block: "center" });
+  (part ? part.querySelector("[data-focus],[data-rest]") : activity?.querySelector("button,input"))?.focus({ preventScroll: true });
 }
 
 // Typed text gives way to what the activity now holds.
@@ -276,6 +277,8 @@ export function mount(host, send) {
       all("input,textarea,select").filter((field) => field !== typing?.field).forEach(refill);
     }
     epoch = frame.epoch;
+    const summons = all("[data-summon]").filter((each) => added.some((node) => node.contains(each)));
+    if (summons.length) goTo(host, stage.firstElementChild.dataset.id, summons[0]);
     if (frame.download && downloading) (downloading = false), download(frame.download);
     const lastViewer = viewer;
     viewer = all("[data-viewer]")[0]?.dataset.viewer;

@@ -8,7 +8,7 @@ from pathlib import Path
 from gamescore.engine import GameError
 from gamescore.places import folder, write_atomically
 from gamescore.work import file
-from gamescore.work.book import Store
+from gamescore.work.book import HAND_INS, MEMBERSHIP, Store
 from gamescore.work.entries import Work, random_id
 from gamescore.work.file import EARLIER
 
@@ -47,7 +47,10 @@ def store_for(path: Path | None) -> tuple[str, Store]:
 
 class Beside(Store):
     def __init__(self, path: Path, notebook: object) -> None:
-        self.path, self._shelf = work_path(path), path.with_name(path.stem + file.SHELF)
+        super().__init__()
+        self.path = work_path(path)
+        names = {HAND_INS: path.stem + file.SHELF, MEMBERSHIP: ".gamescore-membership.json"}
+        self._shelves = {shelf: path.with_name(name) for shelf, name in names.items()}
         self.place = f"Your work is kept as you go, in {self.path.name} beside this notebook."
         self._data = b""  # as last read or written
         self._lost = ""
@@ -103,19 +106,22 @@ class Beside(Store):
             work = work.merged(file.read(path.read_bytes()))
         self._put(path, file.as_text(work).encode())
 
-    def shelve(self, text: str) -> None:
+    def shelve(self, shelf: str, text: str) -> None:
+        super().shelve(shelf, text)
         if text:
-            self._put(self._shelf, text.encode())
+            self._put(self._shelves[shelf], text.encode())
         else:
-            lesson = glob.escape(self._shelf.name.removesuffix(file.SHELF))
-            for path in [self._shelf, *self._shelf.parent.glob(f"{lesson}.????{file.LEAGUE}")]:
+            self._shelves[shelf].unlink(missing_ok=True)
+        if shelf == HAND_INS and not text:  # and the leagues' pages, which hold pupils' code
+            lesson = glob.escape(self.path.name.removesuffix(file.ENDING))
+            for path in self.path.parent.glob(f"{lesson}.????{file.LEAGUE}"):
                 path.unlink(missing_ok=True)
 
-    def shelved(self) -> str:
+    def shelved(self, shelf: str) -> str:
         try:
-            return self._shelf.read_text("utf-8", errors="replace")
+            return self._shelves[shelf].read_text("utf-8", errors="replace")
         except OSError:
-            return ""
+            return super().shelved(shelf) if self.trouble else ""
 
     def _earlier(self, work: Work) -> Path:
         mark = "".join(filter(str.isalnum, work.id))[:8]

@@ -58,7 +58,14 @@ class Dialler(Network):
 
     async def _stay(self, where: str) -> None:
         while True:
-            with suppress(OSError, ValueError, LookupError, TypeError, httpclient.HTTPError, websocket.WebSocketError):
+            with suppress(
+                OSError,
+                ValueError,
+                LookupError,
+                TypeError,
+                httpclient.HTTPError,
+                websocket.WebSocketError,
+            ):
                 await self._talk(where)
             self._socket = None
             self.deliver({"do": "line", "value": "down"})
@@ -66,7 +73,9 @@ class Dialler(Network):
 
     async def _talk(self, where: str) -> None:
         heard: asyncio.Queue[Any] = asyncio.Queue()
-        socket = await websocket.websocket_connect(where, connect_timeout=10, on_message_callback=heard.put_nowait)
+        socket = await websocket.websocket_connect(
+            where, connect_timeout=10, on_message_callback=heard.put_nowait
+        )
         try:
             self._socket = socket
             self.deliver({"do": "line", "value": "up"})
@@ -88,7 +97,15 @@ class Dialler(Network):
         options = [f"--folder={self.notebook.parent / FOLDER}", "--with-parent"]
         options += [f"--host={host}"] * bool(host) + [f"--name={name}"] * bool(name)
         server = subprocess.Popen(
-            [sys.executable, "-c", _START, str(PACKAGE.parent), "class", str(self.notebook), *options],
+            [
+                sys.executable,
+                "-c",
+                _START,
+                str(PACKAGE.parent),
+                "class",
+                str(self.notebook),
+                *options,
+            ],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -111,7 +128,9 @@ class Dialler(Network):
                 said.append(line)
                 self.deliver({"do": "serving", "value": line})
         self.own_socket, failed = "", server.wait() != 0
-        cause = "\n".join(said).rpartition("gamescore: ")[2] if "gamescore: " in "".join(said) else ""
+        cause = (
+            "\n".join(said).rpartition("gamescore: ")[2] if "gamescore: " in "".join(said) else ""
+        )
         stopped = "The live class has stopped. Start it again: nothing is lost."
         self.deliver({"do": "not_serving", "value": (cause or stopped) if failed else ""})
 

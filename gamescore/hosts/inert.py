@@ -4,9 +4,7 @@ from html import escape
 from html.parser import HTMLParser
 
 _ELEMENTS = frozenset(
-    """b br button caption circle dd details div dl dt ellipse em g h3 i img input label li line ol
-    option p path polygon polyline rect s select small span strong summary svg table tbody td text
-    tfoot th thead tr tspan u ul""".split()
+    ["b", "br", "button", "caption", "circle", "dd", "details", "div", "dl", "dt", "ellipse", "em", "g", "h3", "i", "img", "input", "label", "li", "line", "ol", "option", "p", "path", "polygon", "polyline", "rect", "s", "select", "small", "span", "strong", "summary", "svg", "table", "tbody", "td", "text", "tfoot", "th", "thead", "tr", "tspan", "u", "ul"]
 )
 _REACHING = ("on", "href", "xlink", "src", "form", "action", "ping", "data-commandlinker", "is")
 
@@ -18,7 +16,11 @@ class _Inert(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]], end: str = "") -> None:
         if tag in _ELEMENTS:
-            written = "".join(f' {name}="{escape(value or "")}"' for name, value in attrs if _plain(name, value or ""))
+            written = "".join(
+                f' {name}="{escape(value or "")}"'
+                for name, value in attrs
+                if _plain(name, value or "")
+            )
             self.kept.append(f"<{tag}{written}{end}>")
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:

@@ -57,13 +57,13 @@ def serve() -> None:
     kind, (args, kwargs), job = pickle.load(sys.stdin.buffer)
     answer = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=leave_with_parent, daemon=True).start()
     answer.write(kind(*args, **kwargs).work(job).encode())
     answer.flush()
     os._exit(0)
 
 
-def _leave_with_parent() -> None:
-    """The pipe closes when the kernel ends, and an endless loop must not outlive it."""
+def leave_with_parent() -> None:
+    """The pipe closes when the kernel ends, and what it started must not outlive it."""
     os.read(0, 1)
     os._exit(1)

@@ -23,6 +23,7 @@ from gamescore.drawing.markup import h
 from gamescore.engine import Game, GameError
 from gamescore.hosts import assets
 from gamescore.hosts.beside import Beside, store_for
+from gamescore.hosts.dialling import Dialler
 from gamescore.hosts.jobs import Job
 from gamescore.hosts.league_link import make_page
 from gamescore.play.match import Match
@@ -51,6 +52,9 @@ class Kernel:
         self.notebook, self.shell = notebook, shell
         self.run = 1 if self.shell else None  # counts the cells that have been run
         self.records = bool(self.shell) and isinstance(store, Beside)
+        self.dialler = Dialler(notebook if self.records else None, self._hear)
+        if self.shell and not os.environ.get(EXPORTING):
+            self.book.network = self.dialler
         if self.shell:
             self.shell.events.register("post_run_cell", self._after_cell)
 
@@ -124,7 +128,14 @@ class Kernel:
                     widget._stop_job()
                     del self.widgets[id], self.book.activities[id]
 
+    def _hear(self, event: dict[str, str]) -> None:
+        with _one_at_a_time:
+            if desk := self.book.desk:
+                self.widgets[desk.id]._receive(event)
+
     def redraw(self) -> None:
+        desk = self.book.desk
+        self.dialler.call(*desk.calling() if desk else ("", []))
         bets = (each for each in self.book.activities.values() if isinstance(each, Bet))
         first = next(bets, None)
         changed = [self.widgets[activity.id] for activity in self.book.changed()]

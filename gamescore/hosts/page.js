@@ -4,7 +4,7 @@
 const STORED = "gamescore work ";
 
 const EXERCISE = "[data-gamescore=exercise] [data-run]"; // its answer is expected at once
-const PASSING = ["tick", "done", "look", "save", "copied", "hand_in", "hand_in_part", "desk_csv"]; // not worth doing after a reload
+const PASSING = ["tick", "done", "look", "save", "copied", "desk_csv"]; // not worth doing after a reload
 let refused = false;
 
 // Storage may be refused or full. The page then works, but forgets.
@@ -96,12 +96,21 @@ function startActivities() {
   if (!packed) return () => {};
   const lesson = atob(packed.textContent);
   const state = document.documentElement.dataset;
-  const key = STORED + packed.dataset.page;
-  let shelf = null; // a desk's class, as Python last heard of it
+  // A live class's teacher may try the pupils' pages in the same browser, and have several classes.
+  const own = state.class === "teacher" ? location.pathname.match(/teacher\/\w+\//)?.[0] : "";
+  const key = STORED + own + packed.dataset.page;
+  const keyOf = (ending) => (ending === " membership" ? `${STORED}membership` : key + ending);
+  const heard = {}; // each shelf, as Python last heard of it
   function storage() {
-    const [before, now] = [shelf, (shelf = stored("getItem", `${key} hand-ins`))];
-    return { work: stored("getItem", key), refused, ...(now !== before && { shelf: now }) };
+    const shelves = {};
+    for (const shelf of ["hand-ins", "membership"]) {
+      const now = stored("getItem", keyOf(` ${shelf}`)) ?? "";
+      if (now !== heard[shelf]) shelves[shelf] = heard[shelf] = now;
+    }
+    return { work: stored("getItem", key), refused, shelves, socket: state.class ? "socket" : "" };
   }
+  let desk;
+  const call = lineToClass((event) => send(desk, event));
   // Before there were work files, each activity had a key of its own.
   const formerKeys = storedKeys(`${key} `).filter((each) => /^ [0-9a-f]{12}$/.test(each.slice(key.length)));
   const former = Object.fromEntries(formerKeys.map((each) => [each.slice(-12), stored("getItem", each)]));
@@ -147,14 +156,14 @@ function startActivities() {
   let queue = ready;
   function send(id, event) {
     const message = [id, event];
-    if (state.python === "starting" && id) tell("Starting the games… Your click is kept.");
-    if (id && !PASSING.includes(event.do)) unsent.add(message);
-    queue = queue.then(async () => {
+    if (state.python === "starting" && id && id !== desk) tell("Starting the games… Your click is kept.");
+    if (id && id !== desk && !PASSING.includes(event.do)) unsent.add(message);
+    return (queue = queue.then(async () => {
       if (state.python !== "ready") return;
       const answer = await main.call("handle", [id, event, storage()]);
       unsent.delete(message);
       answered(answer);
-    }).catch(giveUp);
+    }).catch(giveUp));
   }
 
   addEventListener("pagehide", () => {
@@ -167,16 +176,17 @@ function startActivities() {
   addEventListener("pageshow", ({ persisted }) => persisted && startOver());
   addEventListener("storage", ({ key: changed, newValue }) => {
     if (changed === null || changed === `${STORED}cleared`) startOver();
-    else if (changed === key && newValue !== null) send(null, {});
+    else if (changed === keyOf(" membership") || (changed === key && newValue !== null)) send(null, {});
   });
 
-  function answered({ news, writes }) {
+  function answered({ news, writes, line }) {
     const before = refused;
     for (const [ending, text] of forgotten ? [] : writes) {
-      if (text !== null) stored("setItem", key + ending, text);
-      else if (!refused) stored("removeItem", key + ending);
+      if (text !== null) stored("setItem", keyOf(ending), text);
+      else if (!refused) stored("removeItem", keyOf(ending));
     }
     news.forEach(receive);
+    if (line) (desk = line[0]), call(line.slice(1));
     if (refused && !before) send([...places.keys()][0], { do: "look" }); // for My work to say so
   }
 

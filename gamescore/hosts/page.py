@@ -12,7 +12,7 @@ from gamescore.activities.activity import Activity
 from gamescore.activities.recipes import rebuilt
 from gamescore.engine import GameError
 from gamescore.work import file
-from gamescore.work.book import Store, Workbook
+from gamescore.work.book import HAND_INS, Store, Workbook
 from gamescore.work.entries import Version, Work, canonical
 from gamescore.work.ids import fingerprint
 
@@ -23,14 +23,14 @@ class Browser(Store):
     place = "Your work is kept as you go, in this browser."
 
     def __init__(self) -> None:
+        super().__init__()
         self.text: str | None = None
         self.known: str | None = None
-        self.shelf: str | None = None
         self.writes: dict[str, str | None] = {}  # by the ending of the key; None removes it
 
     def hear(self, storage: Mapping[str, Any]) -> None:
         self.text = storage.get("work")
-        self.shelf = storage.get("shelf", self.shelf)  # sent only when it has changed
+        self.shelves |= storage.get("shelves", {})  # each is sent only when it has changed
         if storage.get("refused"):
             self.trouble = "This browser will not keep your work. Save it before you leave."
 
@@ -48,14 +48,15 @@ class Browser(Store):
     def write(self, work: Work) -> None:
         self.text = self.known = self.writes[""] = file.as_text(work)
 
-    def shelve(self, text: str) -> None:
-        """Packed, as all the lessons share some 5 MB."""
-        packed = b64encode(zlib.compress(text.encode(), 3)).decode()
-        self.shelf = self.writes[" hand-ins"] = packed if text else None
+    def shelve(self, shelf: str, text: str) -> None:
+        if text and shelf == HAND_INS:  # packed, as all the lessons share some 5 MB
+            text = b64encode(zlib.compress(text.encode(), 3)).decode()
+        self.shelves[shelf], self.writes[f" {shelf}"] = text, text or None
 
-    def shelved(self) -> str:
+    def shelved(self, shelf: str) -> str:
+        text = super().shelved(shelf)
         try:
-            return zlib.decompress(b64decode(self.shelf or "")).decode()
+            return zlib.decompress(b64decode(text)).decode() if shelf == HAND_INS else text
         except (ValueError, zlib.error):
             return ""
 
@@ -87,6 +88,7 @@ class Page:
         """Build every activity, with its work. One that cannot be built has a `problem`."""
         storage, problems = json.loads(message), []
         self.browser.hear(storage)
+        self.book.network.own_socket = storage.get("socket", "")
         for id, recipe in self.recipes.items():
             try:
                 activity = rebuilt(recipe, self.names)
@@ -134,7 +136,9 @@ class Page:
         return json.dumps(rebuilt(self.recipes[id], self.names).work(job))
 
     def _answer(self, news: list[dict[str, Any]]) -> str:
+        desk = self.book.desk
+        line = desk and (desk.id, *desk.calling())
         for activity in self.book.changed():
             news.append({"id": activity.id, "frame": activity.frame(), "job": activity.job})
         writes, self.browser.writes = self.browser.writes, {}
-        return json.dumps({"news": news, "writes": list(writes.items())})
+        return json.dumps({"news": news, "writes": list(writes.items()), "line": line})

@@ -27,6 +27,7 @@ SEALED = {
 }
 CURTAIN = "from gamescore import lesson\n\nlesson.curtain()"
 DESK = "from gamescore import lesson\n\nlesson.classroom()"
+MEMBER = "from gamescore import lesson\n\nlesson.live_class()"
 ANSWERED = ("bet", "question", "class_results", "verdict", "strategy_lab", "exercise")
 # A tag with a word like one of these may be meant to keep its cell from pupils.
 _PRIVATE = """teacher solution answer instructor hidden private secret remove opettaja ratkaisu
@@ -37,11 +38,18 @@ _PRIVATE = """teacher solution answer instructor hidden private secret remove op
 def teacher_edition(notebook: NotebookNode) -> NotebookNode:
     """A copy with everything in it and, under its title, the desk for the class's work."""
     edition = _folded(notebook)
-    code = "".join(cell.source for cell in edition.cells if cell.cell_type == "code")
-    if any(f"lesson.{name}(" in code for name in ANSWERED) and "lesson.classroom(" not in code:
-        titled = edition.cells[0].cell_type == "markdown"
-        edition.cells.insert(titled, _added(edition, DESK, "classroom", "teacher"))
+    edition.cells = [cell for cell in edition.cells if cell.source != MEMBER]
+    _put_on_top(edition, DESK, "classroom", "teacher")
     return edition
+
+
+def _put_on_top(edition: NotebookNode, source: str, id: str, *more_tags: str) -> None:
+    """Under the title of a lesson that has something to answer, unless it is there already."""
+    code = "".join(cell.source for cell in edition.cells if cell.cell_type == "code")
+    call = source.rpartition("\n")[2].rstrip(")")
+    if any(f"lesson.{name}(" in code for name in ANSWERED) and call not in code:
+        titled = edition.cells[0].cell_type == "markdown"
+        edition.cells.insert(titled, _added(edition, source, id, *more_tags))
 
 
 def _folded(notebook: NotebookNode) -> NotebookNode:
@@ -84,6 +92,7 @@ def pupil_edition(
     elif hidden and not any(re.search(r"\bcurtain\(", cell.source) for cell in shown):
         shown.insert(-len(hidden), _added(edition, CURTAIN, "curtain"))
     edition.cells = shown
+    _put_on_top(edition, MEMBER, "live-class")
     return edition
 
 

@@ -36,6 +36,10 @@ class Folder:
         self._manifest = root / f".gamescore-{purpose}.json"
         self._hashes = self._load()
 
+    def names(self) -> list[str]:
+        """What we have written, and is still there."""
+        return [name for name in self._hashes if (self.root / name).is_file()]
+
     def may_write(self, name: str) -> bool:
         """Whether nothing is there, or only what we put there."""
         return not os.path.lexists(self.root / name) or self._holds(

@@ -43,7 +43,7 @@ def copy_lessons(root: Path, sources: Path) -> Copies:
     paths = sorted(sources.glob("[!.]*.ipynb"))
     if not paths:
         raise GameError(f"There are no lessons in {sources}. Install gamescore again.")
-    lessons = Folder(root, "lessons", essence=_work, in_use=_holds_work)
+    lessons = Folder(root, "lessons", essence=written_in, in_use=_holds_work)
     copies = Copies(f"teacher/{paths[0].name}", [], [], {}, [])
     files = {}
     for name, data in _editions(paths, copies.doubts.append):
@@ -80,7 +80,7 @@ def _editions(paths: list[Path], note: Callable[[str], None]) -> Iterator[tuple[
             yield f"{name}/{path.name}", (nbformat.writes(edition) + "\n").encode()
 
 
-def _work(data: bytes) -> bytes:
+def written_in(data: bytes) -> bytes:
     """What a person wrote in a notebook, without what opening, running and saving it leave."""
     try:
         cells = [

@@ -6,6 +6,9 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from gamescore.engine.errors import GameError, quoted
 from gamescore.work.entries import Version, Work, canonical, random_id
 
+HAND_INS = "hand-ins"  # a shelf for a desk's class, which is too large to write at every change
+MEMBERSHIP = "membership"  # a shelf that all lessons share: which live class this device is in
+
 
 class Kept(Protocol):
     """What the book needs of an activity."""
@@ -24,10 +27,13 @@ class Kept(Protocol):
 
 
 class Store:
-    """Where a host keeps a work. This one keeps nothing."""
+    """Where a host keeps a work. This one keeps nothing for later."""
 
     place = ""  # where, in a sentence for the pupil
     trouble = ""  # what the pupil must know, such as that nothing is being kept
+
+    def __init__(self) -> None:
+        self.shelves: dict[str, str] = {}
 
     def read(self) -> Work | None:
         """What is there, if that may have changed since it was last read or written."""
@@ -39,11 +45,24 @@ class Store:
     def put_away(self, work: Work) -> None:
         """This work is about to give way to another."""
 
-    def shelve(self, text: str) -> None:
-        """Keep a desk's class, which is too large to be written at every change."""
+    def shelve(self, shelf: str, text: str) -> None:
+        """Keep something that is no part of the work. No text clears the shelf."""
+        self.shelves[shelf] = text
 
-    def shelved(self) -> str:
-        return ""
+    def shelved(self, shelf: str) -> str:
+        return self.shelves.get(shelf, "")
+
+
+class Network:
+    """How a host reaches a live class. This one cannot."""
+
+    own_socket = ""  # of the class that serves this page, or that this kernel has started
+    key = ""  # the teacher's; a page has it in a cookie
+    dials = False  # whether it can reach any address
+    can_start = False
+
+    def start(self, name: str, only_here: bool) -> None:
+        raise GameError("A live class is started from a saved notebook, or by gamescore class.")
 
 
 A = TypeVar("A", bound=Kept)
@@ -51,7 +70,7 @@ A = TypeVar("A", bound=Kept)
 
 class Workbook(Generic[A]):
     def __init__(self, lesson: str = "lesson", store: Store | None = None) -> None:
-        self.store = store or Store()
+        self.store, self.network = store or Store(), Network()
         self.activities: dict[str, A] = {}  # by id, in the lesson's order
         self.work = self._stored = Work.new(lesson)
         self._shown: dict[str, Version] = {}

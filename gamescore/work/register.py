@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from gamescore.engine.errors import GameError, quoted
@@ -12,6 +12,7 @@ from gamescore.work.hand_ins import HandIn, Refused
 from gamescore.work.ids import fingerprint
 
 DESK = "classroom"  # the kind of entry that only a teacher's work has
+LIVE = "live class"  # how the path of a work that came by no file begins
 
 
 class Group(NamedTuple):
@@ -20,10 +21,11 @@ class Group(NamedTuple):
     work: Work
     paths: tuple[str, ...]  # every file that it came in
     sender: str
+    renamed: bool = False  # by the teacher, so that `sender` counts whatever names it holds
 
     @property
     def pupils(self) -> list[str]:
-        return self.work.names or [self.sender]
+        return [self.sender] if self.renamed else self.work.names or [self.sender]
 
     @property
     def label(self) -> str:
@@ -80,9 +82,21 @@ class Register:
         for place, group in enumerate(self.groups):
             if _same_pupils(group, new):
                 paths = tuple(dict.fromkeys([*group.paths, new.path]))
-                self.groups[place] = Group(group.work.merged(new.work), paths, group.sender)
+                self.groups[place] = group._replace(work=group.work.merged(new.work), paths=paths)
                 return
         self.groups.append(Group(new.work, (new.path,), new.sender))
+
+    def hear(self, path: str, name: str, renamed: bool, work: Work) -> None:
+        """From a live class, in which `path` is one device."""
+        if not any(path in group.paths for group in self.groups):
+            self._take(HandIn(path, work))
+        for place, group in enumerate(self.groups):
+            if path in group.paths:
+                self.groups[place] = Group(group.work.merged(work), group.paths, name, renamed)
+
+    def forget(self, gone: Callable[[str], bool]) -> None:
+        """The groups that came by no other path."""
+        self.groups = [group for group in self.groups if not all(map(gone, group.paths))]
 
     def notes(self) -> list[str]:
         """Each guess that was made about who is who."""
@@ -108,15 +122,15 @@ class Register:
             for labels in sharing.values()
             if len(labels) > 1
         )
-        if unnamed := [group.sender for group in self.groups if not group.work.names]:
+        by_file = [
+            group for group in self.groups if not any(p.startswith(LIVE) for p in group.paths)
+        ]
+        if unnamed := [group.sender for group in by_file if not group.work.names]:
             notes.append(f"No name was typed, so the file's name is used: {'; '.join(unnamed)}.")
         return notes
 
     def as_text(self) -> str:
-        groups = [
-            {"paths": group.paths, "sender": group.sender, "work": file.as_data(group.work)}
-            for group in self.groups
-        ]
+        groups = [group._asdict() | {"work": file.as_data(group.work)} for group in self.groups]
         return json.dumps({"gamescore": "hand-ins", "format": 1, "groups": groups})
 
     @classmethod
@@ -127,7 +141,12 @@ class Register:
             if kept["format"] != 1:
                 raise ValueError(kept["format"])
             register.groups = [
-                Group(file.from_data(g["work"]), tuple(map(str, g["paths"])), str(g["sender"]))
+                Group(
+                    file.from_data(g["work"]),
+                    tuple(map(str, g["paths"])),
+                    str(g["sender"]),
+                    g["renamed"] is True,
+                )
                 for g in kept["groups"]
             ]
         except (ValueError, LookupError, TypeError, RecursionError):

@@ -8,33 +8,40 @@ from itertools import accumulate
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
-from gamescore.activities.desk.gathered import Gathered, among, as_csv
+from gamescore.activities.desk.gathered import Gathered, among, as_csv, marked
 from gamescore.activities.desk.league import Leagues, setup_of
 from gamescore.activities.desk.views import VIEWS, counted, who
+from gamescore.activities.live.teaching import Teaching
 from gamescore.activities.results.box import ClassResults
+from gamescore.activities.results.pool import Results
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
-from gamescore.work import hand_ins
+from gamescore.work import file, hand_ins
+from gamescore.work.book import HAND_INS
+from gamescore.work.entries import Work
 from gamescore.work.hand_ins import HandIn, Refused
 from gamescore.work.ids import fingerprint
 from gamescore.work.marks import MOST, Marks
-from gamescore.work.register import DESK, Group, Register
+from gamescore.work.register import DESK, LIVE, Group, Register
 
 LARGEST_UPLOAD = 500_000_000  # bytes, at one time
 
 
-class Classroom(Activity):
+class Classroom(Teaching):
     """Its entry holds the marks. The works themselves are on the store's shelf."""
 
     kind = DESK
-    follows_others = is_desk = True
     title = "Your class"
     showing = naming = True
     asking = False  # whether to close the class
 
     def __init__(self) -> None:
+        super().__init__()
         self.gathered = Gathered("")
         self.leagues = Leagues()
+        self.played: dict[str, list[Results]] = {}  # at a live class's tables, for each box
+        self._live: dict[int, tuple[str, Work]] = {}  # each device's name and work
+        self._class = ""
         self.refused: list[Refused] = []  # of the files last opened
         self._shelved = ""  # a fingerprint of what is on the shelf
         self._upload = bytearray()
@@ -58,7 +65,7 @@ class Classroom(Activity):
     def _shelve(self) -> None:
         text = self.gathered.register.as_text() if self.gathered.register.groups else ""
         self._shelved = text and fingerprint(text)
-        self.workbook.store.shelve(text)
+        self.workbook.store.shelve(HAND_INS, text)
         self.redraw_all()
 
     def redraw_all(self) -> None:
@@ -66,7 +73,7 @@ class Classroom(Activity):
 
     @property
     def on_show(self) -> bool:
-        return self.showing and bool(self.gathered.register.groups)
+        return self.showing and bool(self.gathered.register.groups or any(self.played.values()))
 
     def instead_of(self, other: Activity) -> Markup | None:
         if not self.on_show or other.kind not in VIEWS:
@@ -84,7 +91,7 @@ class Classroom(Activity):
             for group, said in self.gathered.answers(other)
             if not among(group, self.gathered.not_pooled)
             for each in said.results
-        ]
+        ] + self.played.get(other.id, [])
 
     def league_door(self, lab: Activity) -> Markup | None:
         return self.leagues.door(lab, setup_of(self.gathered, lab, self.naming))
@@ -94,6 +101,62 @@ class Classroom(Activity):
             if group.tag == tag:
                 return group
         raise GameError("That work has changed. Try again.")
+
+    # A live class
+
+    def hear_ready(self, id: str, work: Any) -> None:
+        self._class, self._live = id, {}
+        super().hear_ready(id, work)
+        self.gathered.register.lesson = self.workbook.work.lesson
+        self.gathered.register.forget(lambda path: path.startswith(LIVE))  # they all come again
+        self.redraw_all()
+
+    def hear_hand_in(self, device: int, name: str, work: Any) -> None:
+        part = file.from_data(work)
+        whole = self._live[device][1].merged(part) if device in self._live else part
+        self._live[device] = name, whole
+        self._register(device)
+        self.workbook.touch(part.entries)
+        if (
+            any(entry[0].kind in ("bet", "work") for entry in part.entries.values())
+            or whole is part
+        ):
+            self.redraw_all()
+
+    def _path(self, device: int) -> str:
+        return f"{LIVE} {self._class}, device {device}"
+
+    def _register(self, device: int) -> None:
+        name, work = self._live[device]
+        told = next((d for d in self.news.get("devices", ()) if d["number"] == device), {})
+        self.gathered.register.hear(self._path(device), name, told.get("renamed", False), work)
+
+    def hear_news(self, **news: Any) -> None:
+        self.news = news
+        self.played = {box: list(map(Results.restored, own)) for box, own in news["played"].items()}
+        names = {each["number"]: each["name"] for each in news["devices"]}
+        removed = set(map(self._path, self._live.keys() - names))
+        self.gathered.register.forget(removed.__contains__)
+        self._live = {n: (names[n], work) for n, (_, work) in self._live.items() if n in names}
+        for device in self._live:
+            self._register(device)
+        self.redraw_all()
+
+    def hear_gone(self, cause: str) -> None:
+        """The class is deleted, and so is what the desk holds of it."""
+        self.gathered.register.forget(lambda path: path.startswith(LIVE))
+        self._live, self.played = {}, {}
+        self._shelve()
+
+    def line_changed(self) -> None:
+        if self._live and not self.ready:  # so that marking can go on with no class open
+            self._shelve()
+
+    def how_far(self, device: int) -> str:
+        activities = marked(self.workbook.activities.values())
+        work = self._live[device][1] if device in self._live else None
+        done = sum(bool(work and self.gathered.reader(each).answer(work)) for each in activities)
+        return f"{done} of {len(activities)}"
 
     # Its own events
 
@@ -133,6 +196,7 @@ class Classroom(Activity):
     def on_close(self, event: Event) -> None:
         self.gathered.register.groups, self.refused, self.asking = [], [], False
         self.leagues.forget()
+        self._live, self.played = {}, {}
         self._shelve()
 
     # Events from the activities that it stands in for
@@ -176,7 +240,11 @@ class Classroom(Activity):
 
         groups = self.gathered.register.groups
         opening = [
-            chooser("Open more" if groups else "Open hand-ins", "gs-main", data_open=True),
+            chooser(
+                "Open more" if groups else "Open hand-ins",
+                "gs-main" * (not self.is_live),
+                data_open=True,
+            ),
             chooser("Open a folder", webkitdirectory=True),
         ]
         if groups:
@@ -187,7 +255,7 @@ class Classroom(Activity):
             opening += [
                 _toggle("show_class", self.showing, "Show the plain lesson", "Show the class"),
                 _toggle("names", self.naming, "Hide names", "Show names"),
-                button("Close this class", "ask", "yes", class_="gs-quiet"),
+                button("Close this class", "ask", "yes", class_="gs-quiet", hidden=self.is_live),
             ]
         else:
             said = (
@@ -195,11 +263,16 @@ class Classroom(Activity):
                 "here, or the zip from Moodle or Google Classroom. The lesson then shows the class."
             )
         trouble = self.workbook.store.trouble
+        title = self._count() if groups else "Gather the class's work"
+        if self.is_live:
+            title = "Live class" + f": {title}" * bool(groups)
         return h.div(
-            heading("Teacher's desk", self._count() if groups else "Gather the class's work"),
-            h.p(said),
+            heading("Teacher's desk", title),
+            h.div(self.live_panel() if self.is_live else None, hidden=not self.is_live),
+            h.p(said, hidden=self.is_live and not groups),
             h.div(self._closing() if self.asking else opening, class_="gs-row"),
-            self.problem_note(),
+            h.div(None if self.is_live else self.starter()),
+            self.notice_note(),
             h.p(trouble, class_="gs-note", hidden=not trouble),
             h.div(self._notes(), self._list() if groups else None, class_="gs-stack"),
             class_="gs-stack" + " gs-nameless" * (not self.naming),
@@ -244,6 +317,7 @@ class Classroom(Activity):
             "marks": self.gathered.marks.save(),
             "left_out": sorted(self.gathered.left_out),
             "not_pooled": sorted(self.gathered.not_pooled),
+            "played": {box: [each.save() for each in own] for box, own in self.played.items()},
             "shelf": self._shelved,
             "showing": self.showing,
             "names": self.naming,
@@ -254,15 +328,20 @@ class Classroom(Activity):
         gathered.marks = Marks(saved["marks"])
         gathered.left_out = set(map(str, saved["left_out"]))
         gathered.not_pooled = set(map(str, saved["not_pooled"]))
+        self.played = {
+            box: list(map(Results.restored, own)) for box, own in saved["played"].items()
+        }
         self.showing, self.naming = saved["showing"] is True, saved["names"] is True
         if shelved != self._shelved:
             self._shelved, lesson = shelved, self.workbook.work.lesson
             gathered.register = Register(lesson)
             try:
-                if shelved and (text := self.workbook.store.shelved()):
+                if shelved and (text := self.workbook.store.shelved(HAND_INS)):
                     gathered.register = Register.from_text(lesson, text)
             except GameError as error:
                 self.complain(error)
+            for device in self._live:
+                self._register(device)
         self.redraw_all()
 
 

@@ -134,7 +134,9 @@ class Connected(Activity):
         frame = self.table_frame
         drawn = Markup(frame["html"]) if frame else None
         key = f"table {self.news.get('table') if frame else ''}"
-        return h.div(drawn, hidden=not frame, inert=not self.ready, data_key=key, data_summon=bool(frame))
+        return h.div(
+            drawn, hidden=not frame, inert=not self.ready, data_key=key, data_summon=bool(frame)
+        )
 
     def notice_note(self) -> Markup:
         said = self.problem or self.notice

@@ -150,7 +150,9 @@ class Member(Connected):
                 button("Leave the class", "leave_class", class_="gs-quiet gs-small"),
                 class_="gs-row gs-apart",
             ),
-            h.div(None if self.ended else self.notice_note(), self._lobby() if self.ready else None),
+            h.div(
+                None if self.ended else self.notice_note(), self._lobby() if self.ready else None
+            ),
             self.shared_table(),
         )
 
@@ -165,7 +167,9 @@ class Member(Connected):
             field("Code", "code", 8, autocapitalize="characters"),
             field("Name (empty for a nickname)", "name", 18, maxlength=40),
             field("School (if asked)", "school", 10, maxlength=40),
-            button("Joining…" if self._joining else "Join", "join", class_="gs-main", data_join=True),
+            button(
+                "Joining…" if self._joining else "Join", "join", class_="gs-main", data_join=True
+            ),
             class_="gs-row gs-ends",
         )
         fold = h.details(h.summary("Join a live class"), fields, open=not dials, data_key="form")
@@ -177,7 +181,10 @@ class Member(Connected):
             return None
         if news["table"] and not any(each["number"] == news["table"] for each in news["tables"]):
             absent = [
-                [f"{name} is not connected. ", button("Let the computer play for them", "replace", seat)]
+                [
+                    f"{name} is not connected. ",
+                    button("Let the computer play for them", "replace", seat),
+                ]
                 for seat, name in news["absent"]
             ]
             leave = button("Play again", "stand", class_="gs-main") if news["over"] else None

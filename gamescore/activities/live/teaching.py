@@ -69,7 +69,9 @@ class Teaching(Connected):
         if not self.workbook.network.can_start:
             return None
         if self.progress:
-            return h.p(h.b("Starting the live class. "), self.progress, class_="gs-note", role="status")
+            return h.p(
+                h.b("Starting the live class. "), self.progress, class_="gs-note", role="status"
+            )
         name = h.input(name="class", size=10, maxlength=40, placeholder="7B", data_enter="start")
         return h.div(
             h.label("Or teach it live. The class's name", name),
@@ -87,7 +89,9 @@ class Teaching(Connected):
         controls = [
             _tell(curtain, "lift", on=True, look="gs-main", enabled=not news["lifted"]),
             _tell("Let all go on" if paused else "Pause all", "pause", device=0, on=not paused),
-            _tell("Close the door" if news["door"] else "Open the door", "door", on=not news["door"]),
+            _tell(
+                "Close the door" if news["door"] else "Open the door", "door", on=not news["door"]
+            ),
         ]
         if news["seats"]:
             controls.append(_tell(f"Make groups of {news['seats']}", "groups", whole=False))
@@ -119,9 +123,17 @@ class Teaching(Connected):
         number, paused = device["number"], device["paused"]
         state = "paused" if paused else "offline" if not device["online"] else ""
         state = state or ("" if device["here"] else "in another lesson")
-        name = h.span(device["name"], device["school"] and f" ({device['school']})", class_="gs-who")
+        name = h.span(
+            device["name"], device["school"] and f" ({device['school']})", class_="gs-who"
+        )
         if self.sure == f"rename {number}":
-            box = h.input(name="new name", value=device["name"], aria_label="New name", data_enter="rename", data_focus=True)
+            box = h.input(
+                name="new name",
+                value=device["name"],
+                aria_label="New name",
+                data_enter="rename",
+                data_focus=True,
+            )
             more = [box, button("Rename", "rename", class_="gs-main")]
         elif self.sure == f"remove {number}":
             more = [
@@ -183,15 +195,22 @@ class Teaching(Connected):
                 _tell("Delete it", "delete", look="gs-main"),
             ]
         else:
-            ending = [_tell("End for today", "end"), button("Delete this class", "sure", "delete", class_="gs-quiet")]
+            ending = [
+                _tell("End for today", "end"),
+                button("Delete this class", "sure", "delete", class_="gs-quiet"),
+            ]
         return together(
             h.details(h.summary("Pupils cannot join?"), advice), h.div(ending, class_="gs-row")
         )
 
 
-def _tell(text: str, do: str, look: str | None = None, enabled: bool = True, **fields: object) -> Markup:
+def _tell(
+    text: str, do: str, look: str | None = None, enabled: bool = True, **fields: object
+) -> Markup:
     key = f"{do} {fields.get('device')} {fields.get('whole')}"
-    return button(text, "tell", json.dumps({"do": do, **fields}), enabled=enabled, class_=look, data_key=key)
+    return button(
+        text, "tell", json.dumps({"do": do, **fields}), enabled=enabled, class_=look, data_key=key
+    )
 
 
 def _qr(rows: list[str]) -> Markup:

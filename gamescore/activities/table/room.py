@@ -30,6 +30,7 @@ class Room:
 
     def __init__(self, seating: Seating, match: Match, opponent: Named) -> None:
         self.seating, self.match, self.opponent = seating, match, opponent
+        self.away: set[int] = set()  # people's seats at which the computer stands in
         self.screens: list[Watcher] = []
         self.look_away = board_of(match.game).covers(self.view(None))  # from others' turns
         self.moved_on()
@@ -43,7 +44,7 @@ class Room:
     @property
     def computers_turn(self) -> bool:
         player = self.match.state.player
-        return player is not None and not self.seating.is_person(player)
+        return player is not None and (player in self.away or not self.seating.is_person(player))
 
     def view(self, seat: int | None) -> View[Any]:
         return self.match.state.view(seat)
@@ -89,6 +90,10 @@ class Room:
         return self.rng(1)
 
     # The room's own work
+
+    def due_in(self) -> int | None:
+        """Milliseconds until it wants a tick, if it does."""
+        return board_of(self.match.game).pause(self.view(None)) if self.computers_turn else None
 
     def tick(self) -> None:
         if self.computers_turn:

@@ -117,7 +117,7 @@ class Table(Screen):
                 self.workbook.handle(id, {"do": "language", "value": self.language})
 
     def next_tick(self) -> int | None:
-        return self.board.pause(self.room.view(None)) if self.room.computers_turn else None
+        return self.room.due_in()
 
     # One game after another
 

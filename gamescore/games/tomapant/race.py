@@ -168,13 +168,18 @@ class Race(Room):
             stops = self.racing and self.is_full(self.sheets[-1])
             when, self.caller = (self.watch.elapsed, self.writer) if stops else (when, None)
         if len(self.sheets) == len(self.people):
-            sheets = {s: plan.by(when if self.racing else inf) for s, plan in self.plans.items()}
-            sheets |= zip(self.people, self.sheets, strict=True)
-            while (state := self.state).writing:
-                word = sheets[state.turn][len(state.sheet)]
-                self.match.play(BLANK if is_blank(word) else f"write {word}")
+            self.play_sheets(when, self.caller)
         else:
             self.sheets.append([""] * len(CATEGORIES))
+            self.moved_on()
+
+    def play_sheets(self, when: float, caller: int | None) -> None:
+        sheets = {s: plan.by(when if self.racing else inf) for s, plan in self.plans.items()}
+        sheets |= zip(self.people, self.sheets, strict=True)
+        while (state := self.state).writing:
+            word = sheets[state.turn][len(state.sheet)]
+            self.match.play(BLANK if is_blank(word) else f"write {word}")
+        self.caller = caller
         self.moved_on()
 
     def moved_on(self, news: str = "") -> None:

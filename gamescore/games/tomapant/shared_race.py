@@ -73,17 +73,23 @@ class SharedRace(Race):
             self.sheets = [[""] * len(CATEGORIES) for _seat in self.people]
             self.start()
 
-    def stand_in(self) -> None:
-        """Nobody writes for a person who has left: their sheet stays as it is."""
-
-    def report_to(self) -> int | None:
+    def due_in(self) -> int | None:
         return 250 if self.state.writing else None
 
 
 class RaceSeat(Seated, RaceTable):
     room_kind = SharedRace
     room: SharedRace
-    actions: ClassVar = {"move", "type", "tick", "ready", "trust", "correct", "describe", "language"}
+    actions: ClassVar = {
+        "move",
+        "type",
+        "tick",
+        "ready",
+        "trust",
+        "correct",
+        "describe",
+        "language",
+    }
     for_a_whole_class = True
     deals = 0
 

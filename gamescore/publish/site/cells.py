@@ -17,7 +17,7 @@ from gamescore.drawing.markup import Markup, h, together
 from gamescore.hosts import slider
 from gamescore.hosts.beside import lesson_of
 from gamescore.publish.answers import WITHHELD
-from gamescore.publish.editions import FOLDED, TEACHER_ONLY, WIDGET, about, language_of, tags
+from gamescore.publish.editions import FOLDED, MEMBER, TEACHER_ONLY, WIDGET, about, language_of, tags
 from gamescore.publish.site.contained import Surroundings, contained
 from gamescore.publish.site.live import Live
 from gamescore.publish.site.prose import Prose, coloured
@@ -181,7 +181,9 @@ def _printed(text: str) -> Markup | None:
 
 def _is_a_sight(cell: NotebookNode) -> bool:
     """Whether it shows more than a few printed lines."""
-    return any(set(output.get("data", ())) - {"text/plain"} for output in cell.outputs)
+    return cell.source != MEMBER and any(
+        set(output.get("data", ())) - {"text/plain"} for output in cell.outputs
+    )
 
 
 def _slider(label: str, start: int, frames: list[dict[str, str]]) -> Markup:

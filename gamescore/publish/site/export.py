@@ -30,7 +30,7 @@ class Wishes(NamedTuple):
 
 
 def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
-    paths = _found(notebooks)
+    paths = found(notebooks)
     games = [] if wishes.single_file else [kind() for kind in GAMES.values()]
     _check_names(paths, ["index", *map(pages.play_name, games)] if games else [])
     names = [f"{path.stem}.html" for path in paths]
@@ -62,7 +62,7 @@ def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
     print(f"Done, {size:.1f} MB. Open {out / ('index.html' if games else names[0])}")
 
 
-def _found(given: Sequence[Path]) -> list[Path]:
+def found(given: Sequence[Path]) -> list[Path]:
     """A folder stands for the notebooks in it, and a lesson's bare name for that lesson."""
     course = folder("notebooks")
     paths = []

@@ -38,7 +38,7 @@ def style() -> str:
 
 
 def _script() -> Markup:
-    names = ("worker.js", "starting.js", "page.js")
+    names = ("worker.js", "starting.js", "live.js", "page.js")
     worker, *page = ((assets.HERE / name).read_text("utf-8") for name in names)
     reader = (HERE / "reader.js").read_text("utf-8")
     return Markup("\n".join([f"const WORKER = {dumps(worker)};", assets.script(), *page, reader]))
