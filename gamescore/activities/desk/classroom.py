@@ -81,7 +81,7 @@ class Classroom(Teaching):
         view = VIEWS[other.kind](self.gathered, other)
         if other.kind not in ("results", "work"):  # which have a place for it
             view = view and together(view, other.problem_note())
-        return view and h.div(view, class_="gs-stack gs-desk" + " gs-nameless" * (not self.naming))
+        return view and h.div(view, class_="gs-stack gs-of-class" + " gs-nameless" * (not self.naming))
 
     def adds_to(self, other: Activity) -> list[Any]:
         if not (self.on_show and isinstance(other, ClassResults)):
@@ -303,7 +303,7 @@ class Classroom(Teaching):
                 "Put back" if out else "Leave out", "leave_out", group.tag, class_="gs-quiet"
             )
             rows.append(
-                h.li(h.span(who(self.gathered, group)), switch, class_="gs-out" if out else None)
+                h.li(h.span(who(self.gathered, group)), switch, class_="gs-struck" if out else None)
             )
         return h.details(h.summary("Who has handed in"), h.ul(rows, class_="gs-roll"))
 

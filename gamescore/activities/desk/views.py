@@ -116,7 +116,7 @@ def results(desk: Gathered, box: Any) -> Markup:
             "Put back" if out else "Leave out", "desk_pool", group.tag, class_="gs-quiet"
         )
         cells = [h.th(who(desk, group), scope="row"), h.td(pool.size), h.td(box.shown(pool.mean))]
-        rows.append(h.tr(cells, h.td(switch), class_="gs-out" if out else None))
+        rows.append(h.tr(cells, h.td(switch), class_="gs-struck" if out else None))
     left = sum(among(group, desk.not_pooled) for group, _ in desk.answers(box))
     title = f"Results from {len(rows) - left} of {counted(len(desk.groups), 'group')}"
     top = h.tr(
