@@ -23,7 +23,9 @@ from gamescore.activities.my_work import MyWork
 from gamescore.activities.question import Question
 from gamescore.activities.replay import Replay
 from gamescore.activities.results.box import ClassResults
+from gamescore.activities.results.played import Count
 from gamescore.activities.rule_card import RuleCard
+from gamescore.activities.table.table import Table
 from gamescore.activities.verdict import Verdict
 from gamescore.drawing.gallery import Gallery
 from gamescore.drawing.palette import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PURPLE, TEAL
@@ -145,6 +147,8 @@ def class_results(
     limits: tuple[float, float] | None = None,
     same: Mapping[str, float] | None = None,
     spread: bool = False,
+    table: Widget | None = None,
+    count: Count | None = None,
     id: str | None = None,
 ) -> Widget:
     """Pool the class's results, one number for each `each`, and compare their mean with a model.
@@ -153,8 +157,12 @@ def class_results(
     until the class has its own. `outcomes` gives tap counters, each a label and its value; values
     of 1 and 0 are shown as a share. `limits` are the least and most that a result can be, and
     `same` has options that every row of a table must agree with. `spread` adds a chart of the
-    single results.
+    single results. Games finished at `table`, which `gs.play` gave, count themselves:
+    `count(match, people)` lists one game's results, given the seats that people played.
     """
+    played_at = getattr(table, "_activity", None)
+    if (table or count) and not (isinstance(played_at, Table) and callable(count)):
+        raise GameError("Give both table=, as kept from gs.play(...), and count=, a function.")
     chances = model if isinstance(model, Mapping) else Counter(model)
     weights = {float(value): float(chances[value]) for value in sorted(chances)}
     outcomes = dict(outcomes or {})
@@ -172,6 +180,8 @@ def class_results(
             (limits[0], limits[1]),
             dict(same or {}),
             spread,
+            played_at.id if played_at else "",
+            count,
         ),
         id,
     )

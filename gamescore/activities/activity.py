@@ -43,6 +43,7 @@ class Activity:
 
     id = ""  # its entry in the work; a host gives it one
     workbook: "Workbook[Activity]"  # the lesson that it is part of
+    follows = ""  # the id of one activity whose changes it takes in, with `follow`
     title = ""
     language = "en"
     stamp = 0  # counts up whenever older clicks should no longer act
@@ -96,6 +97,9 @@ class Activity:
 
     def body(self) -> Markup:
         raise NotImplementedError
+
+    def follow(self) -> None:
+        """The activity that it follows may have changed."""
 
     def instead_of(self, other: "Activity") -> Markup | None:
         """For a desk: what another activity shows in place of its body, if anything."""

@@ -84,7 +84,7 @@ class Database:
     def settings(self, name: str) -> Settings:
         """Those of the class with this name, which is made if it is new."""
         if row := self._sql.execute("SELECT * FROM class WHERE name = ?", [name]).fetchone():
-            return Settings(*row[:5], bool(row[5]), json.loads(row[6]))  # type: ignore[call-arg,arg-type]
+            return Settings(*row[:5], bool(row[5]), json.loads(row[6]))  # type: ignore[call-arg]
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         new = Settings(secrets.token_hex(4), name, code, secrets.token_urlsafe(32), 0, True, [])
         self._sql.execute("INSERT INTO class VALUES (?, ?, ?, ?, ?, ?, '[]')", astuple(new)[:-1])

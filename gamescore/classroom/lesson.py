@@ -63,7 +63,7 @@ class LiveLesson:
             and type(each.usual.game) in GAMES.values()
             and each.usual.game.players > 1
         ]
-        counted = {box.table for box in self.boxes}
+        counted = {box.follows for box in self.boxes}
         ours.sort(key=lambda each: (each.id not in counted, -each.usual.people))
         self.usual = ours[0].usual if ours else None
         self.tables: dict[int, SharedTable] = {}
@@ -113,7 +113,9 @@ class LiveLesson:
             box.id: [
                 Results.alike(value)
                 for room in rooms
-                for value in box.values_in(room.match, set(range(room.seating.people)) - room.away)
+                for value in box.played.values_in(
+                    room.match, set(range(room.seating.people)) - room.away
+                )
             ]
             for box in self.boxes
         }
@@ -121,7 +123,7 @@ class LiveLesson:
     def pools(self) -> Callable[[int], dict[str, list[dict[str, Any]]]]:
         """For a device, everyone else's results, added up so that they name nobody."""
         desk = [v for e in getattr(self.works.get(TEACHER), "entries", {}).values() for v in e[:1]]
-        fields = next((each.fields for each in desk if each.kind == DESK), {})
+        fields: dict[str, Any] = next((each.fields for each in desk if each.kind == DESK), {})
         out = {str(tag) for name in ("left_out", "not_pooled") for tag in fields.get(name, ())}
         own = {
             box: {
@@ -297,7 +299,7 @@ def _added(results: Iterable[Results]) -> Counter[Any]:
     """How many of each value; and of results that came only as a mean, how many and their total."""
     counts: Counter[Any] = Counter()
     for _, value, times, total in results:
-        counts.update({"times": times, "total": total} if value is None else {value: times})  # type: ignore[dict-item]
+        counts.update({"times": times, "total": total} if value is None else {value: times})
     return counts
 
 

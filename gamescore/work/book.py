@@ -17,9 +17,11 @@ class Kept(Protocol):
     follows_others: ClassVar[bool]
     is_desk: ClassVar[bool]
     id: str
+    follows: str
     workbook: Any
 
     def handle(self, message: Mapping[str, Any]) -> None: ...
+    def follow(self) -> None: ...
     def save(self) -> Any: ...
     def take(self, fields: Mapping[str, Any]) -> bool: ...
     def start_afresh(self) -> None: ...
@@ -104,6 +106,11 @@ class Workbook(Generic[A]):
     def keep(self) -> None:
         """Store whatever has changed."""
         for activity in self._affected():
+            if activity.follows in self._changed:
+                try:
+                    activity.follow()
+                except Exception as error:  # in a teacher's own function
+                    activity.complain(error)
             if (text := _saved(activity)) and text != self._saved[activity.id]:
                 self._saved[activity.id] = text
                 self._shown[activity.id] = self._write(
@@ -215,7 +222,9 @@ class Workbook(Generic[A]):
         if not self._changed:
             return []
         every = self.activities.items()
-        return [each for id, each in every if id in self._changed or each.follows_others]
+        return [
+            each for id, each in every if each.follows_others or self._changed & {id, each.follows}
+        ]
 
 
 def _saved(activity: Kept) -> str:

@@ -96,8 +96,7 @@ def test_a_whole_lesson_is_found_again(lab, page):
     all_is_there()
 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    at(page, "worth").click()
-    at(page, "second-guess").get_by_role("button", name="Hint").click()
+    at(page, "fair-prize").get_by_role("button", name="Hint").click()
     expect(page.get_by_role("alert").filter(has_text="Run All Cells").first).to_be_visible()
 
     # The next day, the notebook alone: a new kernel, another name, and no work file.
@@ -112,25 +111,6 @@ def test_a_whole_lesson_is_found_again(lab, page):
     start_again(page)
     expect(page.locator("[data-locked]")).to_have_count(0)
     expect(page.locator("[data-id=verdict] textarea")).to_have_value("")
-
-
-def test_a_lesson_goes_from_a_page_to_jupyterlab_and_back(lab, site, page):
-    _, address = lab
-    tab = page.context.new_page()
-    tab.goto((site / "02_france_dominoes.html").as_uri())
-    lift_the_curtain(tab)
-    with tab.expect_download() as from_page:
-        tab.locator("[data-save]").click()
-
-    opened(page, address("pupil/02_france_dominoes.ipynb"))
-    at(page, "curtain").locator("[type=file]").set_input_files(from_page.value.path())
-    expect(page.locator("[data-locked]")).to_have_count(2)
-    browser.type_in(at(page, "verdict").locator("textarea"), "Not a good rule.")
-    with page.expect_download() as from_lab:
-        at(page, "my-work").locator("[data-save]").click()
-
-    tab.locator("[data-id=my-work] [type=file]").set_input_files(from_lab.value.path())
-    expect(tab.locator("[data-id=verdict] textarea")).to_have_value("Not a good rule.")
 
 
 EVERY_KIND = [

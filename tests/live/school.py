@@ -23,7 +23,9 @@ class Server:
             command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
         )
         lines = queue.Queue()
-        threading.Thread(target=lambda: [*map(lines.put, self.process.stdout), lines.put(None)], daemon=True).start()
+        threading.Thread(
+            target=lambda: [*map(lines.put, self.process.stdout), lines.put(None)], daemon=True
+        ).start()
         self._lines, self.said = lines, ""
         while "Ctrl-C" not in self.said:
             line = lines.get(timeout=600)

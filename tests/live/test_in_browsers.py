@@ -33,7 +33,10 @@ def devices(chromium):
             page.heard = []
             page.set_default_timeout(120_000)
             page.on("pageerror", lambda error: pytest.fail(str(error)))
-            page.on("websocket", lambda line: line.on("framereceived", lambda text: page.heard.append(text)))
+            page.on(
+                "websocket",
+                lambda line: line.on("framereceived", lambda text: page.heard.append(text)),
+            )
             page.goto(address.replace("127.0.0.1", "school.test"))
             return page
 
@@ -56,7 +59,10 @@ def press(page, words):
 def play_cards(pupils, moves):
     """Each makes a move when it has one, until so many are made or the game is over."""
     end, tables = time.monotonic() + 600, [page.locator(TABLE) for page in pupils]
-    while int(tables[0].get_attribute("data-played")) < moves and tables[0].get_attribute("data-over") is None:
+    while (
+        int(tables[0].get_attribute("data-played")) < moves
+        and tables[0].get_attribute("data-over") is None
+    ):
         assert time.monotonic() < end
         for table in tables:
             if table.locator("[data-move]").count():
@@ -67,7 +73,9 @@ def play_cards(pupils, moves):
 
 def kept_games(server):
     with closing(sqlite3.connect(server.folder / "class.sqlite")) as sql:
-        return [json.loads(text) for (text,) in sql.execute("SELECT game FROM game ORDER BY number")]
+        return [
+            json.loads(text) for (text,) in sql.execute("SELECT game FROM game ORDER BY number")
+        ]
 
 
 def test_a_live_lesson(servers, devices):
@@ -182,7 +190,9 @@ def test_a_class_is_started_and_joined_in_jupyterlab(made, tmp_path, chromium, p
         assert where.startswith("127.0.0.1:")
 
         browser.listen(pupil := other.new_page())
-        jupyter.opened(pupil, address("own/pupil/cards.ipynb").replace("/lab/", "/lab/workspaces/b/"))
+        jupyter.opened(
+            pupil, address("own/pupil/cards.ipynb").replace("/lab/", "/lab/workspaces/b/")
+        )
         at(pupil, "live-class").get_by_text("Join a live class").click()
         browser.type_in(pupil.get_by_label("Address"), f"{where}\t{code}\tAna\n")
         expect(at(pupil, "live-class")).to_contain_text("In the class as Ana")

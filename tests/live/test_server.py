@@ -28,7 +28,13 @@ from tests.work.test_file import JSON, spoilt
 
 def verdict(text, count=1, id="a1", lesson="cards"):
     version = {"kind": "verdict", "fields": {"text": text}, "rank": count, "seen": {id: count}}
-    return {"gamescore": "work", "format": 1, "lesson": lesson, "ids": [id], "entries": {"verdict": [version]}}
+    return {
+        "gamescore": "work",
+        "format": 1,
+        "lesson": lesson,
+        "ids": [id],
+        "entries": {"verdict": [version]},
+    }
 
 
 def text_in(work):
@@ -80,7 +86,11 @@ def test_a_pupil_reaches_no_one_elses_work_and_none_of_the_teachers_powers(serve
         ("Ana", "Ana's own"),
         ("ana 2", "Overwritten"),
     ]
-    for hello in ({"do": "teach", "key": ana.token}, {"do": "teach", "key": ""}, {"do": "resume", "token": server.key}):
+    for hello in (
+        {"do": "teach", "key": ana.token},
+        {"do": "teach", "key": ""},
+        {"do": "resume", "token": server.key},
+    ):
         stranger = Line(server).say(**hello, lesson="cards")
         assert stranger.until("refused")["final"] and "Ana" not in json.dumps(stranger.heard)
     assert Line(server).say("work", n=1, work=verdict("x")).until("refused")["final"]
@@ -103,11 +113,17 @@ def test_nobody_moves_for_another_seat_and_the_computer_takes_over(server):
     lines[turn].socket.close()
     ((seat, name),) = other.until("news", lambda m: m["absent"])["absent"]
     assert name == "ABCD"[turn]
-    other.say("replace", seat=seat).until("frame", lambda m: 'data-played="1"' in m["frame"]["html"])
+    other.say("replace", seat=seat).until(
+        "frame", lambda m: 'data-played="1"' in m["frame"]["html"]
+    )
 
 
 def test_the_teacher_pauses_renames_removes_closes_the_door_and_deletes(server):
-    ana, ben, desk = pupil(server, "cards", ""), pupil(server, "cards", "Ben"), teacher(server, "cards")
+    ana, ben, desk = (
+        pupil(server, "cards", ""),
+        pupil(server, "cards", "Ben"),
+        teacher(server, "cards"),
+    )
     assert len(ana.heard[0]["name"].split()) == 2
     ben.say("work", n=1, work=verdict("Ben's words")).until("ack")
     ana.say("work", n=1, work=verdict("Ana's words", id="b2")).until("ack")
@@ -131,7 +147,12 @@ def test_it_serves_its_own_files_alone_packed_and_once(server):
     first = fetched(server, "/assets/python.js", Accept_Encoding="gzip")
     assert gzip.decompress(first.body) == fetched(server, "/assets/python.js").body
     assert fetched(server, "/assets/python.js", If_None_Match=first.headers["ETag"]).status == 304
-    outside = ("marks.txt", "../teacher/cards.html", "%2e%2e/%2e%2e/class.sqlite", ".gamescore-site.json")
+    outside = (
+        "marks.txt",
+        "../teacher/cards.html",
+        "%2e%2e/%2e%2e/class.sqlite",
+        ".gamescore-site.json",
+    )
     assert {fetched(server, f"/{path}").status for path in outside} == {404}
 
     address = urlsplit(server.teacher)
@@ -157,7 +178,9 @@ def test_wrong_codes_are_slowed_and_the_class_still_gets_in(server):
         assert "No class has that code" in wrong.until("refused")["cause"]
         with pytest.raises(ConnectionClosed):  # one guess to a line
             wrong.until("welcome")
-    late = Line(server).say("join", code=f" {server.code.lower()}", name="Ben", school="", lesson="")
+    late = Line(server).say(
+        "join", code=f" {server.code.lower()}", name="Ben", school="", lesson=""
+    )
     with pytest.raises(TimeoutError):
         late.socket.recv(0.5)
     assert back(server, "cards", ana.token).until("ready") and late.until("welcome")
@@ -165,7 +188,9 @@ def test_wrong_codes_are_slowed_and_the_class_still_gets_in(server):
 
 def test_size_rate_and_number_have_limits(server):
     with pytest.raises(ConnectionClosed, match="too big"):
-        pupil(server, "cards", "A").say("work", n=1, work=verdict("x" * messages.LARGEST_MESSAGE)).until("ack")
+        pupil(server, "cards", "A").say(
+            "work", n=1, work=verdict("x" * messages.LARGEST_MESSAGE)
+        ).until("ack")
     full = pupil(server, "cards", "B")
     for n in range(3):
         full.say("work", n=n, work=verdict("x" * 900_000, id=f"w{n}"))
@@ -199,7 +224,9 @@ def test_a_second_server_and_a_newer_database_are_refused_by_name(server, capsys
 @given(st.data())
 def test_the_parser_gives_exactly_the_fields_or_raises_game_error(data):
     role = data.draw(st.sampled_from(list(messages.ALLOWED)))
-    action, shape = data.draw(st.sampled_from([m for r in messages.ALLOWED.values() for m in r.items()]))
+    action, shape = data.draw(
+        st.sampled_from([m for r in messages.ALLOWED.values() for m in r.items()])
+    )
     message = {"do": action} | {name: kind() for name, kind in shape.items()}
     text = data.draw(st.binary(max_size=9) | st.just(json.dumps(spoilt(data.draw, message))))
     try:
@@ -223,9 +250,13 @@ def test_every_game_is_shared_and_no_event_or_filter_spoils_a_screen(game, data)
         table.room.tick()
         for seat in (0, 1, None):
             screen = table.screen(seat)
-            screen.handle({"do": data.draw(st.sampled_from(sorted(screen.actions))), "value": data.draw(JSON)})
+            screen.handle(
+                {"do": data.draw(st.sampled_from(sorted(screen.actions))), "value": data.draw(JSON)}
+            )
             screen.problem, frame = "", table.frame(seat)
-            assert "went wrong" not in frame["html"] and str(table.room.match.seed) not in str(frame)
+            assert "went wrong" not in frame["html"] and str(table.room.match.seed) not in str(
+                frame
+            )
             assert inert(frame["html"]).lower() == frame["html"].lower()
             if seat is not None and (moves := moves_in(frame)):
                 screen.handle({"do": "move", "value": moves[0]})
@@ -244,6 +275,8 @@ def test_addresses_come_from_the_interfaces_with_the_schools_first(monkeypatch):
     own = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.9", "eth0": "10.0.0.2"}
     found = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in own.items()}
     monkeypatch.setattr(door.psutil, "net_if_addrs", lambda: found)
-    monkeypatch.setattr(door.psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "eth0") for n in own})
+    monkeypatch.setattr(
+        door.psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "eth0") for n in own}
+    )
     assert door.addresses(door.EVERYWHERE) == ["192.168.1.9", "172.17.0.1"]
     assert door.addresses("127.0.0.1") == ["127.0.0.1"]

@@ -94,3 +94,22 @@ def test_the_desk_shows_the_true_pool_bets_and_mark_book(school, page, host):
         for _ in range(page.locator(".step").count() * 3):
             assert "Cem" not in page.locator("main").inner_text()
             page.keyboard.press("PageDown")
+
+
+def test_a_lesson_goes_from_a_page_to_jupyterlab_and_back(school, site, page):
+    _, address, _ = school
+    tab = page.context.new_page()
+    tab.goto((site / "02_france_dominoes.html").as_uri())
+    lift_the_curtain(tab)
+    with tab.expect_download() as from_page:
+        tab.locator("[data-save]").click()
+
+    jupyter.opened(page, address("pupil/02_france_dominoes.ipynb"))
+    at(page, "curtain").locator("[type=file]").set_input_files(from_page.value.path())
+    expect(page.locator("[data-locked]")).to_have_count(2)
+    browser.type_in(at(page, "verdict").locator("textarea"), "Not a good rule.")
+    with page.expect_download() as from_lab:
+        at(page, "my-work").locator("[data-save]").click()
+
+    tab.locator("[data-id=my-work] [type=file]").set_input_files(from_lab.value.path())
+    expect(tab.locator("[data-id=verdict] textarea")).to_have_value("Not a good rule.")

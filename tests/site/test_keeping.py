@@ -47,7 +47,7 @@ def test_two_tabs_keep_each_others_work_and_both_start_again(site, lesson):
     second.keyboard.type("9\n6")
     browser.type_in(second.get_by_label("Your name"), "Ana")
     expect(at(lesson, "results").locator("textarea")).to_have_value("12\n9\n6")
-    at(lesson, "results").get_by_role("button", name="add one").first.click()
+    at(lesson, "results").get_by_role("button", name="1st guess").first.click()
     for tab in (lesson, second):
         expect(at(tab, "results")).to_have_attribute("data-results", "4")
         expect(tab.locator(".gs-hand-in")).to_contain_text("Ana")

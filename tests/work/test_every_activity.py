@@ -31,6 +31,7 @@ MAKERS = {
     "verdict": lambda: lesson.verdict("Well?", "I think"),
     "work": lambda: lesson.my_work("Coins"),
     "classroom": lesson.classroom,
+    "member": lesson.live_class,
     "curtain": lesson.curtain,
     "rules": lambda: lesson.rule_card(gs.Rooster()),
     "replay": lambda: lesson.replay("Look", gs.Match(gs.Rooster(), 1).finish("random")),

@@ -81,7 +81,9 @@ class Classroom(Teaching):
         view = VIEWS[other.kind](self.gathered, other)
         if other.kind not in ("results", "work"):  # which have a place for it
             view = view and together(view, other.problem_note())
-        return view and h.div(view, class_="gs-stack gs-of-class" + " gs-nameless" * (not self.naming))
+        return view and h.div(
+            view, class_="gs-stack gs-of-class" + " gs-nameless" * (not self.naming)
+        )
 
     def adds_to(self, other: Activity) -> list[Any]:
         if not (self.on_show and isinstance(other, ClassResults)):
@@ -128,7 +130,9 @@ class Classroom(Teaching):
 
     def _register(self, device: int) -> None:
         name, work = self._live[device]
-        told = next((d for d in self.news.get("devices", ()) if d["number"] == device), {})
+        told: dict[str, Any] = next(
+            (d for d in self.news.get("devices", ()) if d["number"] == device), {}
+        )
         self.gathered.register.hear(self._path(device), name, told.get("renamed", False), work)
 
     def hear_news(self, **news: Any) -> None:

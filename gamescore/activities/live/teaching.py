@@ -137,7 +137,7 @@ class Teaching(Connected):
             more = [box, button("Rename", "rename", class_="gs-main")]
         elif self.sure == f"remove {number}":
             more = [
-                "Its work leaves the class, and stays on the device.",
+                h.span("Its work leaves the class, and stays on the device."),
                 _tell("Remove it", "remove", device=number, look="gs-main"),
                 button("Keep it", "sure", "", data_focus=True),
             ]

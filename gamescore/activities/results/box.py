@@ -4,13 +4,15 @@ from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from gamescore.activities.activity import Activity, Event, button, heading, still_card
+from gamescore.activities.activity import Activity, Event, button, heading, lines_of, still_card
 from gamescore.activities.results.counters import Counters
 from gamescore.activities.results.entry import Entry
+from gamescore.activities.results.played import Count, Played
 from gamescore.activities.results.pool import Pool, Results, by_group
 from gamescore.activities.results.recording import Recording
 from gamescore.activities.results.simulated import CLASSES, SimulatedClasses, middle
 from gamescore.activities.results.wording import Wording
+from gamescore.activities.table.table import Table
 from gamescore.drawing.charts import among, shares_beside
 from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import GameError
@@ -36,6 +38,8 @@ class ClassResults(Activity):
         limits: tuple[float, float],
         same: Mapping[str, float],
         spread: bool,
+        table: str = "",
+        count: Count | None = None,
     ) -> None:
         if not example or not model or min(model.values()) < 0 or not sum(model.values()):
             raise GameError("Class results need a model to compare with, and an example class.")
@@ -45,12 +49,14 @@ class ClassResults(Activity):
         self.classes = SimulatedClasses(model)
         self.example = Pool.of(map(Results.alike, example))
         self.counters, self.entry = Counters(outcomes), Entry(self.words)
+        self.follows, self.played = table, Played(count, limits)
         self.cleared: dict[str, Any] | None = None  # what Clear removed, until it is put back
 
     @property
     def results(self) -> list[Results]:
-        """All that is counted, tapped or from the table."""
-        return [each for each in (*self.counters.results, *self.entry.results) if each.times]
+        """All that is counted on this device: tapped, played or typed."""
+        every = *self.counters.results, *self.played.results, *self.entry.results
+        return [each for each in every if each.times]
 
     @property
     def _pooled(self) -> list[Results]:
@@ -70,6 +76,13 @@ class ClassResults(Activity):
         if action == "count" and place:
             message = {**message, "do": action, "value": f"{place} {message.get('value', '')}"}
         super().handle(message)
+
+    def follow(self) -> None:
+        if isinstance(table := self.workbook.activities.get(self.follows), Table):
+            self.played.look_at(table)
+
+    def on_played(self, event: Event) -> None:
+        self.played.counted = event.value == "yes"
 
     def on_more(self, event: Event) -> None:
         self._tap(event.value, 1)
@@ -110,7 +123,12 @@ class ClassResults(Activity):
 
     @property
     def _empty(self) -> bool:
-        return not (self.results or self.entry.text or self.counters.fault)
+        return not (
+            any(self.counters.times.values())
+            or self.entry.results
+            or self.entry.text
+            or self.counters.fault
+        )
 
     def on_clear(self, event: Event) -> None:
         if not self._empty:
@@ -123,7 +141,7 @@ class ClassResults(Activity):
         """Taps made since the Clear stay counted."""
         if self.cleared and not self.entry.text:
             since = self.counters.times
-            self.restore(self.cleared | {"cleared": None})
+            self.restore(self.save() | self.cleared | {"cleared": None})
             for label, times in since.items():
                 self.counters.add(label, times)
             self.say(self.finding())
@@ -139,7 +157,11 @@ class ClassResults(Activity):
         if not own.size:
             return {EXAMPLE: self.example}
         if self.entry.of_schools:
-            ours = [*self.counters.results, *self._pooled[len(self.results) :]]
+            ours = [
+                *self.counters.results,
+                *self.played.results,
+                *self._pooled[len(self.results) :],
+            ]
             schools = [each._replace(group=each.group or OWN) for each in self.entry.results]
             groups = by_group([*schools, *(each._replace(group=OWN) for each in ours)])
             if 1 < len(groups) <= MOST_COMPARED:
@@ -214,6 +236,8 @@ class ClassResults(Activity):
                 "These groups are kept apart, to compare them. "
                 "To put them together, choose “Left out” above their column."
             )
+        if others := Pool.of(self._pooled[len(self.results) :]).size:
+            return f"The whole class is counted: {size - others} here, {others} on other devices."
         if listed and (tapped := Pool.of(self.counters.results).size):
             return f"Counted together: {tapped} tapped, and {listed} from the table."
         return ""
@@ -236,6 +260,7 @@ class ClassResults(Activity):
         understood = h.div(self.entry.drawn(), class_="gs-stack", hidden=not self.entry.told)
         return together(
             heading("Class results", self.title),
+            self.played.drawn(self.recording.counted, self.recording.name),
             self.counters.drawn(self._worth(), self.stamp),
             h.p(self.counters.fault, class_="gs-problem", hidden=not self.counters.fault),
             h.div(self._form(), understood, charts, class_="gs-pair", data_wide=self.entry.wide),
@@ -293,6 +318,15 @@ class ClassResults(Activity):
             "Class results", self.title, picture, h.p("This is made-up example data.")
         )
 
+    def record(self) -> Markup:
+        if not self.own.size:
+            return self.still()
+        pictures = [
+            image(self._chart(*each), self._finding(*each), 460)
+            for each in self._compared().items()
+        ]
+        return still_card("Class results", self.title, pictures, lines_of(self.summary()))
+
     # Keeping
 
     def summary(self) -> list[str]:
@@ -309,16 +343,17 @@ class ClassResults(Activity):
         return {"tapped": self.counters.save(), **self.entry.save()}
 
     def save(self) -> dict[str, Any]:
-        """`tapped` and `listed` together are all that is counted, each as `Results.save` has it."""
-        return self._entered() | {"cleared": self.cleared}
+        """`tapped`, `listed` and `played` are all that is counted."""
+        return self._entered() | {"cleared": self.cleared, "played": self.played.save()}
 
     def restore(self, saved: Any) -> None:
         cleared = saved["cleared"]
         if cleared is not None:
             self._checked(cleared)
             cleared = {name: cleared[name] for name in self._entered()}
+        played = self.played.restored(saved["played"])
         self.counters, self.entry = self._checked(saved)
-        self.cleared = cleared
+        self.cleared, self.played = cleared, played
         self.stamp += 1
 
     def _checked(self, saved: Any) -> tuple[Counters, Entry]:
@@ -336,4 +371,5 @@ class ClassResults(Activity):
             "listed": [each.save() for each in listed if each.times],
             "table": text,
             "cleared": None,
+            "played": {"games": [], "counted": True},
         }

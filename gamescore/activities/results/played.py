@@ -78,9 +78,10 @@ class Played:
             parts = ["Games that you finish at your group's table above are counted here for you."]
         for why, words in WHY.items():
             if times := self.games.count(why):
-                parts.append(
-                    f" {times} game{'s' * (times > 1)} {words}, and {'are' if times > 1 else 'is'} left out."
+                games = (
+                    f"{times} games {words}, and are" if times > 1 else f"1 game {words}, and is"
                 )
+                parts.append(f" {games} left out.")
         return h.p(
             parts, class_="gs-good" if values and self.counted else "gs-soft", hidden=not parts
         )

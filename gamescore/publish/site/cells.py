@@ -17,7 +17,15 @@ from gamescore.drawing.markup import Markup, h, together
 from gamescore.hosts import slider
 from gamescore.hosts.beside import lesson_of
 from gamescore.publish.answers import WITHHELD
-from gamescore.publish.editions import FOLDED, MEMBER, TEACHER_ONLY, WIDGET, about, language_of, tags
+from gamescore.publish.editions import (
+    FOLDED,
+    MEMBER,
+    TEACHER_ONLY,
+    WIDGET,
+    about,
+    language_of,
+    tags,
+)
 from gamescore.publish.site.contained import Surroundings, contained
 from gamescore.publish.site.live import Live
 from gamescore.publish.site.prose import Prose, coloured
