@@ -20,9 +20,10 @@ _USUAL_PLACES = (
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-# JupyterLab times its own start-up, before it has opened any notebook.
+# JupyterLab times its own start-up and scrolling, and warns as a kernel restarts.
 _BUSY_MACHINE = re.compile(
     r"Plugin (@jupyter|anywidget).* (took [\d.]+ms|is taking too long) to activate"
+    r"|Item with index \d+ did not appear within|Connection lost, reconnecting"
 )
 # The computer's pauses are for people to follow, and a test need not sit through them.
 HURRY = """{

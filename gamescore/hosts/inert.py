@@ -3,9 +3,9 @@
 from html import escape
 from html.parser import HTMLParser
 
-_NAMES = """b br button caption circle dd details div dl dt ellipse em g h3 i img input label li line
-ol option p path polygon polyline rect s select small span strong summary svg table tbody td text
-tfoot th thead tr tspan u ul"""
+_NAMES = """b br button caption circle dd details div dl dt ellipse em g h3 i img input label li
+line ol option p path polygon polyline rect s select small span strong summary svg table tbody td
+text tfoot th thead tr tspan u ul"""
 _ELEMENTS = frozenset(_NAMES.split())
 _REACHING = ("on", "href", "xlink", "src", "form", "action", "ping", "data-commandlinker", "is")
 

@@ -266,8 +266,9 @@ def test_every_game_is_shared_and_no_event_or_filter_spoils_a_screen(game, data)
 
 
 def test_jupyterlab_takes_no_script_from_a_class():
-    sent = """<p onclick="a()">x</p><script>b()</script><a href="javascript:c()">y</a><svg/onload=d()>
-    <img src="http://elsewhere.test/e" onerror="f()"><button data-commandlinker-command="g">"""
+    sent = """<p onclick="a()">x</p><script>b()</script><a href="javascript:c()">y</a>
+    <svg/onload=d()><img src="http://elsewhere.test/e" onerror="f()">
+    <button data-commandlinker-command="g">"""
     assert not re.search("<script|<a |on[a-z]+=|src|commandlinker", inert(sent))
 
 
