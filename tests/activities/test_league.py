@@ -176,3 +176,12 @@ def test_stop_gives_places_from_the_deals_that_everyone_has_finished():
     press(board, "stop")
     board.take_reports(jobs, [{"results": [[1, 0]] * 9}])  # it was on its way
     assert board.league.places == places and not board.jobs(1)
+
+
+def test_a_replay_does_not_dwell_on_sheets_that_nobody_can_see():
+    board, play_on = played(lab_of("04_romania_tomapant")[0], [FIRST, ANY], deals=1)
+    press(board, "final")
+    play_on()
+    for _ in range(3):
+        press(board, "tick")
+    assert board.next_tick() is None and "gs-over" in board.frame()["html"]

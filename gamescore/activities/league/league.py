@@ -3,13 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import median_low
+from time import monotonic
 from typing import Any, NamedTuple
 
 from gamescore.activities.league.season import HOUSE, Fixture, Place, Season
 from gamescore.engine import Game
 from gamescore.engine.chance import LARGEST_SEED, checked_seed, seeds
 
-SECONDS, DEALS = 35, 10_000  # the league ends at whichever comes first, and can then go on
+SECONDS, DEALS = 40, 10_000  # the league ends at whichever comes first, and can then go on
+LONGEST_WAIT = 2.5  # seconds that count for one report, so that a hang does not use them all
 # Slow is all of these: the seconds that it has had in all, those in a game, and how many times
 # the class's middle entry that is.
 SLOW_IN_ALL, SLOW_IN_A_GAME, SLOW_TIMES = 2.0, 0.02, 30
@@ -43,6 +45,7 @@ class League:
         self.places: list[Place] | None = None  # until it has ended
         self.trouble = ""
         self._seconds, self._from, self._hangs = 0.0, self.season.deals, 0
+        self._then = monotonic()
         self._owed = 1  # deals to finish, however long they take
 
     @property
@@ -72,7 +75,8 @@ class League:
                 self._thought[entry] += seconds
             faults.update([fault] if (fault := fault_in(report)) else [])
             self.trouble = self.trouble or str(report.get("trouble", ""))
-        self._seconds += max(report.get("seconds", 0) for report in reports)
+        since, self._then = self._then, monotonic()
+        self._seconds += min(LONGEST_WAIT, self._then - since)
         self._batch = max(self.entries, *(4 * len(each.get("results", ())) for each in reports))
         self._hangs += any("lost" in report for report in reports)
         for entry, cause in (self._slow() | faults).items():
@@ -103,8 +107,8 @@ class League:
         seats, deal = self.game.players, seeds(self.seed + 1, number, 1)[0] & LARGEST_SEED
         if seats == 1:
             return [(deal, (entry,)) for entry in top[:2]]
-        table, turn = [*top, *[HOUSE] * seats][:seats], number % seats
-        return [(deal, (*table[turn:], *table[:turn]))]
+        first, second, *others = [*top, *[HOUSE] * seats][:seats]
+        return [(deal, (second, first, *others) if number % 2 else (first, second, *others))]
 
 
 def fault_in(report: Report) -> tuple[int, str] | None:

@@ -66,7 +66,7 @@ class Pitch:
                     report["fault"] = self._last, said
                 else:
                     report["trouble"] = said
-        return report | {"thought": [*report["thought"].items()], "seconds": perf_counter() - began}
+        return report | {"thought": [*report["thought"].items()]}
 
     def _game(self, job: Mapping[str, Any], deal: int, table: Sequence[int]) -> list[Any]:
         for entry in table:

@@ -86,7 +86,11 @@ class Scoreboard(Activity):
 
     def on_tick(self, event: Event) -> None:
         for _, replay in self.replays if self.running else ():
-            replay.on_go(event._replace(value="next"))
+            states, moves = replay.match.states, replay.match.moves
+            hidden = [*(states[n].conceals(move) for n, move in enumerate(moves)), False]
+            replay.shown = min(len(moves), replay.shown + 1)
+            while hidden[replay.shown - 1] and hidden[replay.shown]:  # there is nothing to watch
+                replay.shown += 1
 
     def next_tick(self) -> int | None:
         shown, last = self._moves()
