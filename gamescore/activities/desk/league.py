@@ -45,7 +45,7 @@ class Leagues:
         if not (entries := len(setup["entries"])):
             return None
         made_for, made = self._made.get(lab.id, (None, Made()))
-        said = f"{entries} {'entry' if entries == 1 else 'entries'}, and under a minute."
+        said = f"{entries} {'entry' if entries == 1 else 'entries'}. It takes about a minute."
         if self.maker is None:
             data = json.dumps(setup)
             way = h.button("Play the league", type="button", class_="gs-main", data_league=data)

@@ -49,7 +49,7 @@ class Pitch:
         """
         report: dict[str, Any] = {"results": [], "thought": {}}
         self._careful, began = job["careful"], perf_counter()
-        with watched(), redirect_stdout(_Nowhere()), redirect_stderr(_Nowhere()):  # type: ignore[type-var]
+        with watched(), redirect_stdout(_Nowhere()), redirect_stderr(_Nowhere()):
             try:
                 for deal, table in job["games"]:
                     report["results"].append(self._game(job, deal, table))
