@@ -21,6 +21,7 @@ _TEXTS = {
     "a link": "Print [the sheet](sheet.pdf), or see https://example.invalid/cups.",
     "bars in a table": "| when | chance |\n|:-:|--:|\n| missed once | $P(R|M)$ |\n| `a\\|b` | 2 |",
     "a ragged table": "Before\n| a | b |\n|---|---|\n| 1 |\n| 2 | 3\n\nAfter",
+    "tabs in a table": "| a\t| b\t|\n| --\t| --\t|\n| 1\t| $x \\not= y$\t|",
     "a quoted table": "> a | b\n> -|-\n> *1* | $|x|$",
     "aligned": r"$$\begin{aligned} 2x &= 12 \\ x &= 6 \end{aligned}$$",
     "eqnarray": r"\begin{eqnarray} y &=& 30 \\ z &=& 5 \end{eqnarray}",

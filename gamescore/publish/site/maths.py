@@ -25,6 +25,7 @@ _COMMAND = re.compile(r"\\(?:[a-zA-Z]+|.)", re.S)
 _MOST_EXPANSIONS = 1000
 # What the converter does not know, in words that it does. JupyterLab numbers no equations.
 _REWORDED = {
+    r"\\not\s*=": r"\\neq ",
     r"\\(begin|end)\{(?:aligned|align|flalign\*?)\}": r"\\\1{align*}",
     r"\\begin\{align(?:ed)?at\*?\}\{\d+\}": r"\\begin{align*}",
     r"\\end\{align(?:ed)?at\*?\}": r"\\end{align*}",
