@@ -38,7 +38,7 @@ def page_of(*cells, folder=Path("nowhere"), **metadata):
         (text("![](https://example.invalid/a.png)"), "example.invalid", "[picture]"),
         (text("[sheet](gone.pdf)"), "gone.pdf is not a file", "sheet"),
         (text("[marks](../marks.csv)"), "outside the notebook's folder", "marks"),
-        (text("[key](key.ipynb)"), "key.ipynb is plain text", "key"),
+        (text("[key](key.ipynb) [b](b.ipynb)"), "not in this export", "key"),
         (text("<video><source src=gone.mp4></video>"), "gone.mp4", "[recording]"),
         (text(r"$\sideset{}{}\oiiint \nosuch$"), "cannot draw the formula", r"\nosuch"),
         (text(r"$$\begin{CD} a \end{CD}$$"), r"\begin{CD}", r"\begin{CD}"),

@@ -143,6 +143,8 @@ def test_a_file_that_we_did_not_write_is_never_replaced(small, tmp_path, capsys)
         ("letter.ipynb", "Dear class", "not a Jupyter notebook"),
         ("list.ipynb", "[1]", "not a Jupyter notebook"),
         ("bare.ipynb", json.dumps({"nbformat": 4, "metadata": {}, "cells": [{}]}), "not a Jupyter"),
+        ("odd.ipynb", json.dumps(new_notebook(cells=[code("")])).replace("code", "R"), "cell 1"),
+        ("point.ipynb", json.dumps(new_notebook() | {"nbformat": 4.0}), "not a Jupyter"),
         ("Index.ipynb", "", "Two pages would be called"),
     ],
 )
@@ -255,3 +257,15 @@ def test_interact_shows_its_first_result_with_no_word_to_the_running_kernel(tmp_
     path = written(tmp_path / "slide.ipynb", cell)
     assert main(["export", path, "--no-play", "--single-file", "--out", str(tmp_path)]) == 0
     assert ">7.5</pre>" in (tmp_path / "slide.html").read_text("utf-8") and not sent
+
+
+def test_what_a_usb_stick_gathers_is_not_exported(words, tmp_path, monkeypatch):
+    licences = tmp_path / "data" / "words" / "licences"
+    licences.mkdir(parents=True)
+    (licences / "list.txt").write_text("Free to use.")
+    for name in ("desktop.ini", "._list.txt"):
+        (licences / name).write_text("[.ShellClassInfo]", "utf-16")
+    monkeypatch.setattr(export, "folder", lambda name: tmp_path / name)
+    assert words("one") == 0
+    credits = (tmp_path / "site" / "assets" / "credits.txt").read_text("utf-8")
+    assert "Free to use." in credits and credits.count("===") == 1

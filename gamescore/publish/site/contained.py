@@ -119,7 +119,7 @@ def _link(tag: Tag, around: Surroundings) -> None:
     elif path.suffix == ".ipynb" and path.stem in around.pages:
         tag["href"] = f"{quote(path.stem)}.html{mark}{anchor}"
     elif path.suffix == ".ipynb":  # which has the answers in it
-        around.note(f"its link to {path.name} is plain text, as that page is not beside this one")
+        around.note("its links to notebooks that are not in this export are plain text")
         tag.unwrap()
     elif path.anchor or ".." in path.parts:
         around.note(f"its link to {path} is plain text, as that is outside the notebook's folder")

@@ -20,8 +20,7 @@ from gamescore.publish.site.trees import parsed
 _NO_MATHS = "code, pre, textarea, script, style, svg, math, .mathjax_ignore, .tex2jax_ignore"
 _TABLE = (
     r"^ {0,3}(?P<table_top>\S[^\n]*)\n"
-    r"(?P<table_rule>(?=[^\n]*\|) {0,3}\|?[ \t]*:?-+:?[ \t]*"
-    r"(?:\|[ \t]*:?-+:?[ \t]*)*\|?[ \t]*)(?:\n|$)"
+    r"(?P<table_rule>(?=[^\n]*\|) {0,3}\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *)(?:\n|$)"
     r"(?P<table_rest>(?:(?! *(?:#{1,6} |>|```|~~~|[-*+] |1[.)] |[-*_]{3,} *$|</?(?:div|details)))"
     r" *\S[^\n]*(?:\n|$))*)"
 )

@@ -39,8 +39,13 @@ def read(path: Path, teacher: bool, note: Callable[[str], None]) -> NotebookNode
             notebook: NotebookNode = nbformat.reads(path.read_text("utf-8-sig"), as_version=4)
         for number, cell in enumerate(notebook.cells, 1):
             cell.metadata["number"] = number
+            if cell.cell_type not in ("markdown", "code", "raw") or not isinstance(
+                cell.source, str
+            ):
+                raise ValueError(f"cell {number} is neither Markdown nor code")
     except (
         ValueError,
+        AssertionError,  # nbformat's, for a version that is not a whole number
         AttributeError,
         TypeError,
         RecursionError,
