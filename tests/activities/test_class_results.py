@@ -2,12 +2,14 @@ import json
 from base64 import b64encode
 
 import pytest
+from playwright.sync_api import expect
 from pytest import approx
 from scipy.stats import binom
 
 from gamescore import lesson
 from gamescore.activities.results.box import ClassResults
 from gamescore.activities.results.simulated import SimulatedClasses
+from tests import browser
 
 GUESSES = {"1st guess": 12, "2nd guess": 9, "3rd guess": 6, "4th guess": 3, "Missed": 0}
 
@@ -87,6 +89,30 @@ def test_taps_and_a_file_count_together_and_clear_can_be_undone():
     results.handle({"do": "put_back"})
     results.handle({"do": "put_back"})
     assert results.own[:2] == (3, 21)
+
+
+@pytest.mark.parametrize(("file", "words"), [(b"", "empty"), (b"points\n7", "cannot give 7")])
+def test_a_bad_file_does_not_replace_what_was_typed(file, words):
+    results = pasted("12 9")
+    results.handle({"do": "upload", "value": b64encode(file).decode()})
+    assert words in results.problem and results.entry.text == "12 9"
+
+
+def test_the_box_is_typed_in_answered_and_cleared_in_a_browser(page):
+    root = browser.show(page, box())
+    counter = root.get_by_label("How many times: Missed")
+    browser.type_in(counter, "30")
+    root.locator("[data-do=more][data-value=Missed]").click()
+    expect(counter).to_have_value("31")
+    browser.type_in(root.locator("textarea"), "turns points\n2 12")
+    root.get_by_role("button", name="holds totals").click()
+    expect(root).to_contain_text("0.36 from 33 turns")
+    root.get_by_label("What the column “points” holds").select_option(label="Mean")
+    expect(root).to_contain_text("0.73 from 33 turns")
+    root.get_by_role("button", name="Clear").dblclick()
+    expect(root).to_have_attribute("data-results", "0")
+    root.get_by_role("button", name="Put back").click()
+    expect(root).to_contain_text("0.73 from 33 turns")
 
 
 def reloaded(results, **changes):

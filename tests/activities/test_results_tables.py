@@ -137,6 +137,8 @@ def test_every_worksheets_own_table_is_read(game, language):
         ("solitaire", "Pegs\n5\n8\n\nAverage\n6.5", 2, 13),
         ("solitaire", "Name,Pegs 1,Pegs 2\nAna,5,7\nBo,9,4", 4, 25),
         ("yuzuk", "Guess,Count\n1,2\n2,2\n3,2\n4,3\nMissed,1", 10, 63),
+        ("solitaire", "Student number,Pegs\n104,5\n211,7", 2, 12),
+        ("morris", "0\t1\t2\t3\t4\t5\tTotal\n4\t5\t3\t1\t0\t0\t13", 13, 14),
         ("morris", "Captures 0 1 2 3\nGames 4 5 3 1", 13, 14),
         ("chacha", "1 1/2 0 1/4", 4, 1.75),
     ],
@@ -157,6 +159,9 @@ def test_a_table_with_one_likely_reading_is_counted(game, text, size, total):
         ("yuzuk", "1st guess,missed\n1,2", [(3, 12)]),
         ("solitaire", "5 x 2\n7 x 3", [(5, 31)]),
         ("solitaire", "Name,Pegs\nAna,5\nBo,7\nBest,5", [(3, 17), (2, 12)]),
+        ("solitaire", "5 7 9\n21", [(4, 42), (3, 21)]),
+        ("solitaire", "Number,Name,Pegs\n4,Ana,5\n11,Bo,7", [(2, 12), (15, 97)]),
+        ("solitaire", "A\t5\t6\t7\t6\nB\t8\t9\t4\t7", [(8, 52), (6, 39)]),
         ("rooster", "Won\tLost\n6\t18", [(24, 6), (18, 6)]),
     ],
 )

@@ -103,7 +103,15 @@ class ClassResults(Activity):
         self._change(self.entry.write, event.value[: limits.FILE_SIZE + 1])
 
     def on_upload(self, event: Event) -> None:
-        self._change(self.entry.write, as_text(b64decode(event.value)))
+        """A file that cannot be counted does not replace what is in the box."""
+        text, trial = as_text(b64decode(event.value)), Entry(self.words)
+        if not text.strip():
+            raise GameError("The file is empty. Choose another.")
+        if self.entry.text.strip():
+            trial.write(text)
+            if trial.fault:
+                raise GameError(f"In the file: {trial.fault} Press Clear to open it all the same.")
+        self._change(self.entry.write, text)
         self.stamp += 1
 
     def on_role(self, event: Event) -> None:

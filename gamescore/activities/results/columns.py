@@ -134,17 +134,18 @@ class Columns:
             }
 
     def is_row_sum(self, column: Column) -> bool:
-        """Whether it is the last column, and adds up the numbers to its left."""
+        """Whether it is the last column, and is the sum or the mean of the numbers to its left."""
         others = [c for c in self.used[:-1] if c.numeric and c.kind in (None, Kind.NUMBERED)]
         if column is not self.used[-1] or len(column.cells) < 2:
             return False
-        return any(
-            len(parts) > 1
-            and all(c.values for c in parts)
-            and [sum(filter(None, row)) for row in zip(*(c.values for c in parts), strict=True)]
-            == column.values
-            for parts in (others, others[1:])
-        )
+        for parts in (others, others[1:]):
+            if len(parts) > 1 and all(c.values for c in parts):
+                rows = zip(*(c.values for c in parts), strict=True)
+                sums = [sum(filter(None, row)) for row in rows]
+                means = [total / len(parts) for total in sums]
+                if column.values == sums or (column.values == means and len(parts) > 2):
+                    return True
+        return False
 
     def _outcome_role(self, heading: str) -> str:
         """A heading names an outcome in words, by its value, or as 2 does the 2nd guess."""

@@ -98,6 +98,9 @@ class Layout:
             return True
         if column.kind is Kind.RESULT:
             return self.results[0].kind is Kind.TOTAL
+        if column.kind is Kind.COUNT and self.groups and not self.listing:
+            names = self.groups[0].cells  # beside a name, "Number" may be that pupil's
+            return len(set(names)) < len(names) or self.results[0].kind is Kind.TOTAL
         if column.kind in COUNTING:
             return len(self.results) == 1
         return self.listing and column.kind in (None, Kind.TOTAL, Kind.OTHER_SIZE)

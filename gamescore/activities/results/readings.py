@@ -24,6 +24,7 @@ from gamescore.activities.results.wording import Kind, Wording
 from gamescore.engine import GameError
 from gamescore.reading import Sheet
 from gamescore.reading.headers import bare
+from gamescore.reading.numerals import numeral
 from gamescore.reading.sums import Sign, summing_rows
 
 MOST_OFFERED = 4
@@ -125,9 +126,20 @@ def _summaries(sheet: Sheet, words: Wording) -> tuple[dict[int, str], dict[int, 
     last = {row.cells[0]: row.number for row in sheet.rows[-3:] if len(row.filled) > 1}
     signs = summing_rows(sheet, lambda label: label in last and words.kind(label) in _OVERALL)
     signs |= {n: Sign.NAME for label, n in last.items() if bare(label) in _EXTREMES}
+    if _ends_in_a_grand_total(sheet):
+        signs.setdefault(sheet.rows[-1].number, Sign.NUMBERS)
     named = {r.number for r in sheet.rows if r.number in signs and any(map(words.outcome, r.cells))}
     sure = {n: sign.value for n, sign in signs.items() if sign is Sign.BOTH and n not in named}
     return sure, {n: sign.value for n, sign in signs.items() if n not in sure and n not in named}
+
+
+def _ends_in_a_grand_total(sheet: Sheet) -> bool:
+    """Whether a number alone, under lines of several, is the sum of them all."""
+    if len(sheet.columns) < 3 or len(sheet.rows) < 2 or len(sheet.rows[-1].filled) > 1:
+        return False
+    cells = [cell for row in sheet.rows for cell in row.cells if cell.isdecimal() and numeral(cell)]
+    *parts, last = [0, *map(int, cells)]
+    return max(sheet.rows[-1].cells).isdecimal() and last == sum(parts) > max(parts, default=0)
 
 
 def _readings(

@@ -91,7 +91,7 @@ def _folded(cells: list[str], width: int) -> list[Row]:
 
 def _in_pairs(cells: list[str], on_one_line: bool, words: Wording) -> bool:
     """Whether names and numbers take turns: Nobody 55, Somebody 65."""
-    names = [cell for cell in cells if any(map(str.isalpha, cell))]
+    names = [cell for cell in cells if any(map(str.isalpha, cell)) or cell[-1] in ".)"]
     if len(cells) != 2 * len(names) or names not in (cells[::2], cells[1::2]):
         return False
     if words.kind(names[0]) in _AMOUNTS or any(map(_SLIP.fullmatch, names)):
@@ -179,7 +179,8 @@ def _is_headed_by_numbers(row: Row, below: Row, words: Wording) -> bool:
     if sum(map(bool, map(numeral, row.cells))) < 2 or corner == below.cells[0] != "":
         return False
     named = words.kind(corner) in (*_SIDES, Kind.RESULT) if corner else below.cells[0]
-    return bool(named or (words.outcome(last) and not words.outcome(below.cells[-1])))
+    ending = (words.outcome(last) or is_summary(last)) and numeral(below.cells[-1])
+    return bool(named or ending or (words.outcome(last) and not below.cells[-1]))
 
 
 def _is_heading(rows: list[Row], words: Wording) -> bool:

@@ -248,7 +248,7 @@ class Wording:
             Kind.SIZE: (plural and words & self.each) or words - {"number"} == {"played"},
             Kind.OTHER_SIZE: plural,
             Kind.INDEX: plays or words & {"no", "nr", "id", "row"},
-            Kind.COUNT: words & {"count", "number"},
+            Kind.COUNT: "count" in words or ("number" in words and not {*sense} & LABELS),
             Kind.SCHOOL: words in ({"school"}, {"class"}, {"school", "name"}),
             Kind.LABEL: {*sense} & (LABELS | {"pair", "who"}),
         }
