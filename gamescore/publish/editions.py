@@ -47,7 +47,8 @@ def _put_on_top(edition: NotebookNode, source: str, id: str, *more_tags: str) ->
     """Under the title of a lesson that has something to answer, unless it is there already."""
     code = "".join(cell.source for cell in edition.cells if cell.cell_type == "code")
     call = source.rpartition("\n")[2].rstrip(")")
-    if any(f"lesson.{name}(" in code for name in ANSWERED) and call not in code:
+    owner = "" if "gamescore.lesson import" in code else "lesson."
+    if any(f"{owner}{name}(" in code for name in ANSWERED) and call not in code:
         titled = edition.cells[0].cell_type == "markdown"
         edition.cells.insert(titled, _added(edition, source, id, *more_tags))
 

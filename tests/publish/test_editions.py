@@ -12,7 +12,7 @@ from gamescore.engine.errors import GameError
 from gamescore.places import folder
 from gamescore.publish import lab
 from gamescore.publish.answers import WITHHELD
-from gamescore.publish.editions import CURTAIN, pupil_edition, teacher_edition
+from gamescore.publish.editions import CURTAIN, MEMBER, pupil_edition, teacher_edition
 from gamescore.work.answer_key import seal, unseal
 
 
@@ -60,7 +60,7 @@ def test_both_editions_fold_activities_and_leave_the_source_alone(make):
 
 
 def pupils_source(source):
-    return pupil_edition(new_notebook(cells=[code(source)])).cells[0].source
+    return pupil_edition(new_notebook(cells=[code(source)])).cells[-1].source
 
 
 def test_a_sealed_question_asks_the_same_and_shows_no_answer():
@@ -112,7 +112,8 @@ def test_a_sealed_settlement_says_the_same_and_shows_no_answer():
 
 def for_pupils(*cells):
     said = []
-    return pupil_edition(new_notebook(cells=list(cells)), said.append).cells, said
+    edition = pupil_edition(new_notebook(cells=list(cells)), said.append)
+    return [cell for cell in edition.cells if cell.source != MEMBER], said
 
 
 @pytest.mark.parametrize("tag", ["Teacher", "SOLUTION", " teacher "])
