@@ -1,5 +1,6 @@
 """Runs an activity's job in a process of its own, which Stop can throw away."""
 
+import atexit
 import os
 import pickle
 import signal
@@ -8,6 +9,7 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
+from typing import IO
 
 import cloudpickle
 
@@ -21,16 +23,33 @@ _START = (
 INTERRUPTED = 130
 
 
+_spare: list[tuple["subprocess.Popen[bytes]", IO[bytes]]] = []  # one at most, waiting for a job
+
+
+def _child() -> tuple["subprocess.Popen[bytes]", IO[bytes]]:
+    """A new process, and the file that it will answer in."""
+    answer = tempfile.TemporaryFile()  # noqa: SIM115 (closed when the process is ended)
+    command = [sys.executable, "-c", _START, str(PACKAGE.parent)]
+    process = subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=answer, stderr=subprocess.DEVNULL
+    )
+    return process, answer
+
+
+@atexit.register
+def _dismiss_spare() -> None:
+    while _spare:
+        process, answer = _spare.pop()
+        with answer, process:
+            process.kill()
+
+
 class Job:
     def __init__(self, activity: Activity) -> None:
         parcel = cloudpickle.dumps((type(activity), activity.arguments, activity.job))
-        self.answer = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `end`)
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", _START, str(PACKAGE.parent)],
-            stdin=subprocess.PIPE,
-            stdout=self.answer,
-            stderr=subprocess.DEVNULL,
-        )
+        if _spare and _spare[0][0].poll() is not None:  # JupyterLab's ■ has ended it
+            _dismiss_spare()
+        self.process, self.answer = _spare.pop() if _spare else _child()
         assert self.process.stdin
         self.process.stdin.write(parcel)
         self.process.stdin.flush()
@@ -44,6 +63,9 @@ class Job:
         self.process.kill()
         with suppress(OSError):
             self.process.communicate()
+        if not _spare:  # most of a short job is Python's start, and each move of a game is a job
+            with suppress(OSError):
+                _spare.append(_child())
         with self.answer:
             self.answer.seek(0)
             # JupyterLab's ■ interrupts the kernel and all that it has started.
@@ -54,6 +76,8 @@ class Job:
 def serve() -> None:
     """The child's side."""
     signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    from gamescore.activities.code import exercise, game_lab  # noqa: F401 (while it waits)
+
     kind, (args, kwargs), job = pickle.load(sys.stdin.buffer)
     answer = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)

@@ -34,7 +34,7 @@ from gamescore.work.book import Workbook
 
 EXPORTING = "GAMESCORE_EXPORTING"  # set in the kernel's environment by the exporter
 NOTEBOOK = "JPY_SESSION_NAME"  # set there by Jupyter's server: the notebook's path
-LOOK_AT_JOB = 200  # milliseconds
+LOOK_AT_JOB = 100  # milliseconds
 
 _serials = count()
 _one_at_a_time = RLock()  # ipykernel may deliver events on other threads

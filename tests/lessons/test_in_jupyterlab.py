@@ -181,12 +181,15 @@ def test_typed_words_go_to_the_sheet_and_not_to_jupyterlab(lab, page):
 
 
 def test_a_game_is_designed_in_lesson_9(lab, page):
-    def reopen():
-        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    def open_it():
+        page.goto(lab[1]("pupil/09_your_own_game.ipynb") + "&reset")
         jupyter.run_all(page)
         page.mouse.wheel(0, 1)
 
-    page.goto(lab[1]("pupil/09_your_own_game.ipynb") + "&reset")
-    jupyter.run_all(page)
-    page.mouse.wheel(0, 1)
+    def reopen():
+        page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        open_it()
+
+    open_it()
     design_a_game(page, reopen)

@@ -75,7 +75,11 @@ class Exercise(CodeBox):
                     report["tries"] = Check(self.check, self.solution, self.within, given).of(code)
                 except Exception as error:
                     report["mistake"] = f"Our solution failed, so there is no check: {error}"
-        shown = {"printed": output.printed, "charts": output.charts, "sources": sources}
+        shown: dict[str, Any] = {
+            "printed": output.printed,
+            "charts": output.charts,
+            "sources": sources,
+        }
         return json.dumps(report | shown)
 
     def finish(self, report: dict[str, Any]) -> None:

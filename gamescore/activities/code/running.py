@@ -112,7 +112,7 @@ def watched() -> Iterator[Output]:
     output, functions, state = Output(), dict(vars(random)), random.getstate()
     random.seed()
     try:
-        with redirect_stdout(output), warnings.catch_warnings(action="ignore"):  # type: ignore[type-var]
+        with redirect_stdout(output), warnings.catch_warnings(action="ignore"):
             yield output
     finally:
         vars(random).update(functions)

@@ -67,12 +67,12 @@ class Try:
         asked = self.asked and compile(ast.Expression(self.asked), "<check>", "eval")
 
         def run() -> tuple[dict[str, Any], Output]:
-            with redirect_stdout(output := Output()):  # type: ignore[type-var]
+            with redirect_stdout(output := Output()):
                 return execute(tree, names_for(output) | copy.deepcopy(dict(given))), output
 
         def value(names: dict[str, Any]) -> Any:
             assert asked and self.asked
-            with redirect_stdout(Output()):  # type: ignore[type-var]
+            with redirect_stdout(Output()):
                 try:
                     return eval(asked, names)
                 except (NameError, TypeError) as error:
