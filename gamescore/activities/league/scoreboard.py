@@ -207,7 +207,7 @@ class Scoreboard(Activity):
                 " means level with others: with other luck it could come in any of those places.",
             ),
             self._left_out(),
-            h.p(how, " ", SLIPS, class_="gs-soft gs-rules"),
+            h.p(how, " ", SLIPS, class_="gs-soft gs-small-print"),
             class_="gs-beside",
         )
 
@@ -249,7 +249,7 @@ class Scoreboard(Activity):
             ),
             button("Another game", "final"),
             button("Back to the league", "table"),
-            h.p("One game proves little, and counts for nothing.", class_="gs-soft gs-rules"),
+            h.p("One game proves little, and counts for nothing.", class_="gs-soft gs-small-print"),
             class_="gs-beside",
         )
         return together(h.div(boards, class_="gs-final"), side)
