@@ -42,7 +42,7 @@ class ClassSite:
         if not (whole and stamp.is_file() and stamp.read_text("ascii", "replace") == wanted):
             print("Making the class's pages. Next time they will be ready.", flush=True)
             for edition in EDITIONS:
-                export_site(paths, place / edition, Wishes(teacher=edition == "teacher"))
+                export_site(paths, place / edition, Wishes(teacher=edition == "teacher", papers=()))
             write_atomically(stamp, wanted.encode())
         self._known: dict[str, Served] = {}
         self.files = {edition: self._read(place / edition, edition) for edition in EDITIONS}

@@ -13,7 +13,7 @@ LESSONS = {
         "# Cards",
         START,
         'lesson.bet("Who wins?", ["The first", "The last"], id="who")',
-        'group = gs.play(gs.Cinquillo(), "random", people=["A", "B", "C", "D"])\ngroup',
+        'group = gs.play(gs.Cinquillo(players=4), "random", people=["A", "B", "C", "D"])\ngroup',
         COUNT,
         'lesson.class_results("Did the first win?", outcomes={"Won": 1, "Lost": 0}, measure="won",'
         ' model={1: 1, 0: 3}, example=[0, 1], table=group, count=won, id="results")',

@@ -7,11 +7,12 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from websockets.sync.client import connect
 
 PATIENCE = 60  # seconds
+LINES = ExitStack()  # which close when their server does
 
 
 class Server:
@@ -55,13 +56,16 @@ def serving(folder, *arguments):
     try:
         yield servers
     finally:
-        assert "Traceback" not in (said := servers[-1].kill()), said
+        said = servers[-1].kill()
+        LINES.close()
+        assert "Traceback" not in said, said
 
 
 class Line:
     def __init__(self, server, **options):
         address = f"ws://127.0.0.1:{server.port}/socket"
-        self.socket = connect(address, proxy=None, max_size=None, max_queue=None, **options)
+        opening = connect(address, proxy=None, max_size=None, max_queue=None, **options)
+        self.socket = LINES.enter_context(opening)
         self.heard, self._read = [], 0
 
     def say(self, do, **fields):

@@ -18,7 +18,6 @@ from gamescore.publish.site.destination import Destination
 from gamescore.registry import GAMES
 
 MOST_AT_ONCE = 4  # notebooks
-PAPERS = ("A4", "Letter")
 
 
 class Wishes(NamedTuple):
@@ -27,6 +26,7 @@ class Wishes(NamedTuple):
     zip: bool = False
     play: bool = True
     runtime: Path | None = None
+    papers: Sequence[str] = ("A4", "Letter")  # of the print kits
 
 
 def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
@@ -44,7 +44,8 @@ def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
     script = runtime.script(runtime.pyodide(wishes.runtime)) if wishes.play else ""
     lessons = _lessons(editions, paths, wishes)
     kits = {
-        g.name: {paper: f"print/{g.name}_{paper.lower()}.pdf" for paper in PAPERS} for g in games
+        g.name: {paper: f"print/{g.name}_{paper.lower()}.pdf" for paper in wishes.papers}
+        for g in games
     }
     files = {name: kit_pdf(g, paper.lower()) for g in games for paper, name in kits[g.name].items()}
     site = pages.Site(lessons, games, kits, wishes.teacher, wishes.play, wishes.single_file, script)
