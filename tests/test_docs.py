@@ -49,7 +49,8 @@ def test_the_lesson_to_copy_works_in_the_pupils_edition():
     cells = pupil_edition(new_notebook(cells=cells)).cells
     assert not any(answer in cell.source for cell in cells for answer in ("ways * 2", "HH, HT"))
     coins = course.run_cells({cell.id: cell.source for cell in cells})
-    kinds = ["bet", "curtain", "results", "question", "exercise", "settlement", "verdict", "work"]
+    kinds = ["member", "bet", "curtain", "results", "question", "exercise", "settlement"]
+    kinds += ["verdict", "work"]
     assert [each.kind for each in coins.activities()] == kinds
     course.check_code(coins)
     for each in coins.activities():  # as a page would build it
