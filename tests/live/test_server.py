@@ -110,6 +110,7 @@ def test_nobody_moves_for_another_seat_and_the_computer_takes_over(server):
     other.say("replace", seat=0).say("replace", seat=1)  # they are connected, so this does nothing
     frame = other.until("frame", lambda m: "Wait for your turn" in m["frame"]["html"])["frame"]
     assert 'data-played="0"' in frame["html"]
+    other.say("work", n=1, work=verdict("")).until("ack")
     lines[turn].socket.close()
     ((seat, name),) = other.until("news", lambda m: m["absent"])["absent"]
     assert name == "ABCD"[turn]
