@@ -16,7 +16,9 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 OLDEST = (3, 11)
@@ -52,7 +54,7 @@ CAUSES = {
         "A file in {folder} may not be changed. Close JupyterLab, check that the folder is yours, "
         "and run this again."
     ),
-    r"ensurepip is not available|No module named '?(ensurepip|venv)": (
+    r"ensurepip is not\s+available|No module named '?(ensurepip|venv)": (
         "This Python cannot make environments. On Debian or Ubuntu: sudo apt install python3-venv"
     ),
     r"CERTIFICATE_VERIFY_FAILED": (
@@ -62,7 +64,7 @@ CAUSES = {
     ),
     r"ProxyError|407 Proxy": "The proxy did not answer, or refused. Check HTTPS_PROXY.",
     r"Could not fetch URL (?!file:)(?!\S+ 404 )|HTTP error \d|Read timed out|IncompleteRead"
-    r"|ConnectionError|DO NOT MATCH THE HASHES": (
+    r"|Retry\(total=0|ConnectionError|DO NOT MATCH THE HASHES": (
         "The packages could not be downloaded. Check the internet connection, then run this "
         "again.\nBehind a school's proxy, set HTTPS_PROXY."
     ),
@@ -158,8 +160,8 @@ class Environment:
             cause = error if isinstance(error, Failed) else self.failure(str(error))
             details = f"\nThe details are in {self.log}" if self.log.exists() else ""
             if extras or not (self.stamp.exists() and self.is_whole()):
-                raise Failed(f"\ngamescore could not be installed.\n{cause}{details}") from None
-            print(f"\n{cause}{details}")
+                raise Failed(f"gamescore could not be installed.\n{cause}{details}") from None
+            print(f"{cause}{details}")
             print("The update failed, so today's lesson uses what was installed before.")
 
     def is_ready(self, extras: str) -> bool:
@@ -201,14 +203,14 @@ class Environment:
         self.log.write_text(f"{sys.version}\n{platform.platform()}\n{ROOT}\n", "utf-8", "replace")
         print(f"[1/4] Preparing {self.folder}")
         self.prepare()
-        print("[2/4] Installing JupyterLab and the other packages ", end="", flush=True)
         try:
-            self.pip(*(part for lock in LOCKS[extras] for part in ("--requirement", lock)))
+            with dots("[2/4] Installing JupyterLab and the other packages"):
+                self.pip(*(part for lock in LOCKS[extras] for part in ("--requirement", lock)))
         except NoWheel:
-            print("\n      The tested versions do not suit this Python. Trying others ", end="")
+            print("      The tested versions do not suit this Python, so others will be tried.")
             self.pip("hatchling")
-        print("\n[3/4] Installing gamescore")
-        self.pip("--no-build-isolation", "--editable", "." + extras)
+        with dots("[3/4] Installing gamescore"):
+            self.pip("--no-build-isolation", "--editable", "." + extras)
         self.point_at_checkout()
         self.run([self.python, "-I", "-c", "import gamescore, jupyterlab"])
         self.stamp.write_text(fingerprint() + extras, "ascii")
@@ -232,13 +234,18 @@ class Environment:
         self.unfinished.unlink()
 
     def pip(self, *arguments: str) -> None:
-        """Only at its most talkative does pip say that a server refused it."""
-        self.run([self.python, "-X", "utf8", "-u", *PIP, "-vv", *arguments])
+        pip = [self.python, "-X", "utf8", "-u", *PIP]
+        try:
+            self.run([*pip, *arguments])
+        except NoWheel:
+            # Only at its most talkative, which is slow, does pip say that a server refused it.
+            self.run([*pip, "-vv", "--dry-run", "--no-deps", "--ignore-installed", "jupyterlab"])
+            raise
         self.unfinished.unlink(missing_ok=True)
 
     def run(self, command: "list[str]") -> None:
-        """Keep its output in the log, and show only dots."""
-        said, shown = [f"\n> {' '.join(command)}\n"], time.monotonic()
+        """Its output goes to the log."""
+        said = [f"\n> {' '.join(command)}\n"]
         settings = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "PIP_USER")}
         with subprocess.Popen(
             command,
@@ -254,11 +261,7 @@ class Environment:
                 for line in process.stdout or ():
                     if line.startswith("Installing collected packages"):
                         self.unfinished.touch()
-                    if not line.lstrip().startswith(("Found link", "Skipping link", "Link req")):
-                        said.append(line)
-                    if "--requirement" in command and time.monotonic() > shown + 5:
-                        print(".", end="", flush=True)
-                        shown = time.monotonic()
+                    said.append(line)
             finally:
                 self.note("".join(said))
         if process.returncode:
@@ -283,6 +286,24 @@ class Environment:
             if subprocess.call(command, stdout=log, stderr=log, timeout=SECONDS_TO_FETCH) == 0:
                 return
         print("      It could not be fetched. The first export or live class will try again.")
+
+
+@contextlib.contextmanager
+def dots(step: str) -> "Iterator[None]":
+    """A sign of life, since pip is silent for minutes on a slow disk."""
+
+    def tick() -> None:
+        while not done.wait(5):
+            print(".", end="", flush=True)
+
+    print(step, end=" ", flush=True)
+    done = threading.Event()
+    threading.Thread(target=tick, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
+        print()
 
 
 def fingerprint() -> str:

@@ -31,6 +31,8 @@ def pytest_collection_modifyitems(items):
     """A file stays with one worker, but each of the site's slow tests goes to whichever is free."""
     items.sort(key=lambda item: [item.nodeid.startswith(start) for start in ORDER].index(True))
     for item in items:
+        if "chromium" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)
         if "site" not in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
 

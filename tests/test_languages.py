@@ -3,6 +3,7 @@
 import gettext
 import re
 import runpy
+from gettext import GNUTranslations
 from io import BytesIO
 from types import SimpleNamespace
 
@@ -181,6 +182,38 @@ def test_a_damaged_entry_is_named_and_it_alone_stays_in_english(edited, line, wh
     assert why in fault
     assert why in script.update(edited("fi"), {})[0]
     assert edited("fi").read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "#, fuzzy",
+        '#, python-brace-format, fuzzy\n#| msgid "Lift it"',
+        'msgctxt "button"',
+        'msgctxt ""\n"button"',
+        '#, fuzzy\n#~ msgid "Old"\n#~ msgstr "Vanha"\n',
+        'msgctxt "x"\nmsgid "Lift cup {cup}"\nmsgstr "Toinen {cup}"\n',
+    ],
+)
+def test_what_poedit_writes_is_used_just_where_a_compiled_catalogue_uses_it(before):
+    source = "#, fuzzy\n" + saved("fi").decode().replace(LIFT_ENTRY, f"{before}\n{LIFT_ENTRY}")
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO(source.encode())))
+    theirs, ours = GNUTranslations(BytesIO(compiled.getvalue())), parsed(source)
+    for english, forms in parsed(saved("fi").decode()).forms.items():
+        if len(forms) == 1:
+            assert (ours.lookup(english, None) or english) == theirs.gettext(english)
+    assert ours.plural and len(ours.faults) == before.count("msgctxt")
+
+
+def test_updating_keeps_a_fuzzy_entry_fuzzy_and_lists_it(edited):
+    edited("fi").write_text(
+        saved("fi").decode().replace(LIFT_ENTRY, f"#, fuzzy\n{LIFT_ENTRY}"), "utf-8"
+    )
+    left = script.update(edited("fi"), {"Lift cup {cup}": []})
+    assert left == ["Not translated: 'Lift cup {cup}'"]
+    assert LIFT_ENTRY in edited("fi").read_text("utf-8")
+    assert said("fi", LIFT) == "Lift cup 3"
 
 
 @pytest.mark.parametrize("rule", ["", "plural=(n ! 1", "plural=n/0", "plural=7"])

@@ -45,6 +45,7 @@ def merged(saved, wanted):
         kept = {}
         if was and was.id == english:
             kept = {"string": was.string, "user_comments": was.user_comments}
+            kept["flags"] = was.flags & {"fuzzy"}
         new.add(english, locations=[(file, None) for file in files], **kept)
     written = BytesIO()
     write_po(written, new, width=None, include_lineno=False)
@@ -53,7 +54,7 @@ def merged(saved, wanted):
 
 def untranslated(saved):
     entries = [entry for entry in read_po(BytesIO(saved)) if entry.id]
-    return [e.id for e in entries if not all(e.string if e.pluralizable else [e.string])]
+    return [e.id for e in entries if e.fuzzy or not all(e.string if e.pluralizable else [e.string])]
 
 
 def update(path, wanted):

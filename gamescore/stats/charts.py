@@ -29,7 +29,7 @@ LETTERS_AN_INCH = 9  # of a title
 
 @cache
 def _set_style() -> None:
-    for font in sorted((folder("data") / "fonts").glob("*.ttf")):
+    for font in sorted((folder("data") / "fonts").glob("[!.]*.ttf")):
         fontManager.addfont(font)
     mpl.rc("font", family=["Nunito", "DejaVu Sans"], size=12)
     mpl.rc("text", color=palette.INK)

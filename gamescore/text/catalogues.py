@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from gamescore.places import folder
 
-_LINE = re.compile(r"(msgid_plural|msgid|msgstr(?:\[\d\])?|)\s*(.*)")
+_LINE = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?|)\s*(.*)")
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 # What Notepad's "ANSI" means in each country, where it is not cp1252.
 _CODE_PAGES = {"ro": "cp1250", "tr": "cp1254"}
@@ -49,11 +49,14 @@ def catalogue(language: str) -> Catalogue:
 def parsed(source: str) -> Catalogue:
     forms: dict[str, list[str]] = {}
     faults = []
-    for line, entry in _entries(source):
+    for line, fuzzy, entry in _entries(source):
         try:
-            forms.setdefault(*_checked(entry))
+            english, translations = _checked(entry)
         except ValueError as fault:
             faults.append(f"The entry at line {line} {fault}")
+            continue
+        if not (fuzzy and english):  # Poedit's "Needs work". The header counts all the same
+            forms.setdefault(english, translations)
     rule = re.search(r"plural=([^;\n]+)", forms.pop("", [""])[0])
     try:
         plural = gettext.c2py(rule[1] if rule else "")
@@ -73,29 +76,36 @@ def _decoded(saved: bytes, language: str) -> str:
     return text
 
 
-def _entries(source: str) -> Iterator[tuple[int, dict[str, list[str]]]]:
-    """Each entry's first line number, and the lines that follow each of its keywords."""
-    start, keyword = 0, ""
+def _entries(source: str) -> Iterator[tuple[int, bool, dict[str, list[str]]]]:
+    """Each entry's first line number, whether it is fuzzy, and the lines after each keyword."""
+    start, keyword, fuzzy, next_is_fuzzy = 0, "", False, False
     entry: dict[str, list[str]] = {}
     for number, line in enumerate(map(str.strip, source.splitlines()), start=1):
+        if line.startswith("#,") and "fuzzy" in line:
+            next_is_fuzzy = True
+        elif line.startswith("#~"):  # an obsolete entry, whose flag it was
+            next_is_fuzzy = False
         if not line or line.startswith("#"):
             continue
         word, rest = _LINE.findall(line)[0]
         # A keyword that comes twice belongs to the next entry, whose msgid is damaged.
-        if word == "msgid" or word in entry or not entry:
+        opens = word in ("msgctxt", "msgid") and list(entry) != ["msgctxt"]
+        if opens or word in entry or not entry:
             if entry:
-                yield start, entry
-            start, entry = number, {}
+                yield start, fuzzy, entry
+            start, entry, fuzzy, next_is_fuzzy = number, {}, next_is_fuzzy, False
         keyword = word or keyword
         entry.setdefault(keyword, []).append(rest)
     if entry:
-        yield start, entry
+        yield start, fuzzy, entry
 
 
 def _checked(entry: dict[str, list[str]]) -> tuple[str, list[str]]:
     """An entry's English and its translations, if they are safe to fill in."""
     texts = {keyword: "".join(map(_unquoted, lines)) for keyword, lines in entry.items()}
     forms = [text for keyword, text in sorted(texts.items()) if keyword.startswith("msgstr")]
+    if "msgctxt" in texts:
+        raise ValueError("has a msgctxt, and none of our messages has one. Remove that line.")
     if "msgid" not in texts or not forms:
         raise ValueError("needs both a msgid and a msgstr.")
     if ("msgid_plural" in texts) != (len(forms) > 1):
