@@ -4,8 +4,10 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python>=3.11,<3.16
   - pip
-  # pyproject.toml is the one list of what gamescore needs.
+  # The same versions as run.py installs.
   - pip:
+      - "--only-binary :all:"
+      - --requirement lock/course.txt
       - --editable .

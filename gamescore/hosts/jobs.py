@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from contextlib import suppress
 from typing import IO
 
@@ -89,5 +90,14 @@ def serve() -> None:
 
 def leave_with_parent() -> None:
     """The pipe closes when the kernel ends, and what it started must not outlive it."""
-    os.read(0, 1)
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        # While a thread reads standard input, Windows cannot load numpy's libraries.
+        pipe = ctypes.c_void_p(msvcrt.get_osfhandle(0))
+        while ctypes.windll.kernel32.PeekNamedPipe(pipe, None, 0, None, None, None):
+            time.sleep(0.2)
+    else:
+        os.read(0, 1)
     os._exit(1)
