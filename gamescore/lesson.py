@@ -9,6 +9,8 @@ from os import PathLike, environ
 from pathlib import Path
 from typing import Any
 
+from matplotlib.axes import Axes
+
 from gamescore.activities.bet import Bet, Settlement
 from gamescore.activities.code.code_box import Hints
 from gamescore.activities.code.exercise import Exercise, results_in
@@ -38,6 +40,7 @@ from gamescore.hosts.slider import Slider
 from gamescore.play.match import Match
 from gamescore.play.strategies import Choice
 from gamescore.stats.charts import Picture, chart, show
+from gamescore.stats.marks import bars, dots, guide, label, mark_mean, mark_shares
 from gamescore.work.answer_key import Key, unseal
 from gamescore.work.hand_ins import on_disk
 
@@ -50,16 +53,21 @@ __all__ = [
     "ORANGE",
     "PURPLE",
     "TEAL",
+    "bars",
     "bet",
     "chart",
     "class_results",
     "classroom",
     "curtain",
+    "dots",
     "exercise",
     "gallery",
     "game_lab",
+    "guide",
+    "label",
     "letter_picker",
     "live_class",
+    "mark_class",
     "my_work",
     "question",
     "replay",
@@ -185,6 +193,29 @@ def class_results(
         ),
         id,
     )
+
+
+def mark_class(
+    ax: Axes, results: Widget, *, axis: str = "x", at: Any = None, shares: bool = False
+) -> None:
+    """Draw what a `class_results` holds on a finished chart. An empty one draws nothing.
+
+    The class's mean, or its share in %, is a line on this `axis`; or a diamond, if `at` gives its
+    place on the other axis. With `shares`, each result has a diamond as high as its share in %.
+    """
+    box = getattr(results, "_activity", None)
+    if not isinstance(box, ClassResults) or axis not in ("x", "y"):
+        raise GameError(
+            'Write lesson.mark_class(ax, results, axis="x"), with results from '
+            'lesson.class_results, and "x" or "y".'
+        )
+    pool, recording = box.own, box.recording
+    if shares and (known := pool.values.total()):
+        percents = {value: 100 * times / known for value, times in sorted(pool.values.items())}
+        mark_shares(ax, percents, f"Your results: {recording.counted(known)}")
+    elif pool.size and not shares:
+        words = f"Your results: {recording.shown(pool.mean)} from {recording.counted(pool.size)}"
+        mark_mean(ax, pool.mean * (100 if recording.is_share else 1), words, axis, at)
 
 
 def exercise(

@@ -128,4 +128,4 @@ def show(axes: Axes | list[Axes], alt: str) -> Picture:
     figure = getattr(axes[0] if isinstance(axes, list) else axes, "figure", None)
     if not isinstance(figure, Figure) or not isinstance(alt, str) or not alt.strip():
         raise GameError('Write lesson.show(ax, "what the chart shows"), with ax from lesson.chart.')
-    return Picture(figure, alt)
+    return Picture(figure, f"{alt} {figure.get_label()}".strip())
