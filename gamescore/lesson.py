@@ -157,6 +157,7 @@ def class_results(
     spread: bool = False,
     table: Widget | None = None,
     count: Count | None = None,
+    unfinished: bool = False,
     id: str | None = None,
 ) -> Widget:
     """Pool the class's results, one number for each `each`, and compare their mean with a model.
@@ -166,7 +167,8 @@ def class_results(
     of 1 and 0 are shown as a share. `limits` are the least and most that a result can be, and
     `same` has options that every row of a table must agree with. `spread` adds a chart of the
     single results. Games finished at `table`, which `gs.play` gave, count themselves:
-    `count(match, people)` lists one game's results, given the seats that people played.
+    `count(match, people)` lists one game's results, given the seats that people played, or
+    nothing to leave it out. With `unfinished` it is asked about games that are not over too.
     """
     played_at = getattr(table, "_activity", None)
     if (table or count) and not (isinstance(played_at, Table) and callable(count)):
@@ -190,6 +192,7 @@ def class_results(
             spread,
             played_at.id if played_at else "",
             count,
+            unfinished,
         ),
         id,
     )

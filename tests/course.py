@@ -160,3 +160,17 @@ def check_code(lesson):
         for code in box.starters.values():
             tried = run_code(box.twin(), code)
             assert tried.screen and not tried.passed, tried.report
+
+
+def counted(lesson, *games):
+    """What each game at the group's table counts as. A game is a function that plays a match."""
+    table, box = lesson["group"]._activity, lesson["box"]._activity
+    before = table.save(), box.save()
+    for game in games:
+        table.handle({"do": "new"})
+        game(table.match)
+    box.follow()
+    found = box.played.games
+    table.restore(before[0])
+    box.restore(before[1])
+    return found

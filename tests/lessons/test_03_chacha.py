@@ -121,3 +121,10 @@ def test_the_labs_goal_takes_both_of_the_teachers_changes(lesson, monkeypatch):
     for code in (lab.starter, greedy, selfish):
         assert not lesson.try_in_lab(code).passed
     assert lesson.try_in_lab(greedy.replace("!=", "==")).passed
+
+
+def test_games_at_the_table_count_player_ones_share_of_the_win(lesson):
+    ends = []
+    counted = course.counted(lesson, *[lambda match: ends.append(match.finish().state.scores)] * 30)
+    shares = [(dogs[0] == max(dogs)) / dogs.count(max(dogs)) for dogs in ends]
+    assert [value for (value,) in counted] == approx(shares, abs=0.005)

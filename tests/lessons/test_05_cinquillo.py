@@ -118,3 +118,19 @@ def test_the_lab_is_won_by_counting_the_cards_that_wait(lesson):
     assert lab.report["standings"][0][2] < lab.goal
     lab = lesson.try_in_lab(lab.starter.replace("mine.rank == card.rank", "card.leads_to(mine)"))
     assert lab.report["standings"][0][2] > lab.goal
+
+
+def test_a_game_at_the_table_counts_only_if_the_keeper_kept_the_fives(lesson):
+    keeper, wanted = lesson["group"]._activity.usual.names.index("Keeper"), []
+
+    def play(match):
+        match.finish()
+        broke = any(
+            str(card).startswith("5") and not all(other.startswith("5") for other in state.moves)
+            for state, card in zip(match.states, match.moves, strict=False)
+            if state.player == keeper
+        )
+        wanted.append("play" if broke else [match.state.scores[keeper] == 0])
+
+    assert course.counted(lesson, *[play] * 60) == wanted
+    assert 0 < wanted.count("play") < 60

@@ -110,3 +110,16 @@ def test_the_lab_needs_both_changes(lesson):
 def test_the_teachers_advice_never_loses(lesson, name):
     advice = lesson["game"].advice(lesson[name]).choices
     assert chances(advice, anything)[1] == chances(anything, advice)[0] == 0
+
+
+def test_a_game_at_the_table_counts_only_if_both_robots_obeyed(lesson):
+    def game(moves):
+        return lambda match: [match.play(move) for move in moves.split()]
+
+    won, disobeyed = game("b2 b1 a2 c2 a1 a3 c3"), game("a1 b1 a2 b2 a3")
+
+    def drawn(match):
+        game("b2 b1 b3")(match)
+        match.finish("booklet")
+
+    assert course.counted(lesson, won, disobeyed, drawn, game("b2")) == [[1], "play", [0]]

@@ -115,3 +115,21 @@ def test_the_tournament_chart_shows_the_table(lesson):
     table, bars = lesson["table"], lesson.pictures[5].figure.axes[0].patches
     assert [bar.get_width() for bar in bars] == approx(list(100 * table["win_rate"]))
     assert table["games"].tolist() == [60] * 3 and table["win_rate"].is_monotonic_increasing
+
+
+def test_a_challenge_counts_once_all_are_placed_whether_or_not_it_is_finished(lesson):
+    wanted = []
+
+    def challenge(match):
+        while match.state.to_place or match.state.capturing:
+            plan = match.game.strategies["greedy"]
+            match.play(plan(match.state.view(match.state.player), Random(len(wanted))))
+        steps = zip(match.states, match.moves, strict=False)
+        wanted.append([sum(s.player == 0 and move.startswith("x") for s, move in steps)])
+
+    def whole(match):
+        challenge(match)
+        match.finish()
+
+    games = whole, challenge, lambda match: match.play("a1"), challenge, challenge
+    assert course.counted(lesson, *games) == wanted

@@ -40,6 +40,7 @@ class ClassResults(Activity):
         spread: bool,
         table: str = "",
         count: Count | None = None,
+        unfinished: bool = False,
     ) -> None:
         if not example or not model or min(model.values()) < 0 or not sum(model.values()):
             raise GameError("Class results need a model to compare with, and an example class.")
@@ -49,7 +50,7 @@ class ClassResults(Activity):
         self.classes = SimulatedClasses(model)
         self.example = Pool.of(map(Results.alike, example))
         self.counters, self.entry = Counters(outcomes), Entry(self.words)
-        self.follows, self.played = table, Played(count, limits)
+        self.follows, self.played = table, Played(count, limits, unfinished)
         self.cleared: dict[str, Any] | None = None  # what Clear removed, until it is put back
 
     @property

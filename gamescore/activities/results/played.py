@@ -15,6 +15,7 @@ WHY = {
     "undo": "had an Undo",
     "hint": "had a Hint",
     "options": "had another set-up",
+    "play": "did not follow the lesson's instructions",
     "unknown": "could not be checked",
 }
 
@@ -29,8 +30,10 @@ def why_left_out(room: Room, table: Table) -> str:
 
 
 class Played:
-    def __init__(self, count: Count | None, limits: tuple[float, float]) -> None:
-        self.count, self.limits = count, limits
+    def __init__(
+        self, count: Count | None, limits: tuple[float, float], unfinished: bool = False
+    ) -> None:
+        self.count, self.limits, self.unfinished = count, limits, unfinished
         self.games: list[list[float] | str] = []  # each one's results, or why it is left out
         self.counted = True
 
@@ -44,14 +47,15 @@ class Played:
         return [float(value) for value in values]
 
     def look_at(self, table: Table) -> None:
-        self.games = [
-            why_left_out(room, table)
-            or self.values_in(
-                room.match, filter(room.seating.is_person, range(room.match.game.players))
-            )
-            for room in [*table.finished, table.room]
-            if room.match.state.over
-        ]
+        aside = map(table.opened, reversed(table.aside)) if self.unfinished else ()
+        self.games = []
+        for room in [*table.finished, *aside, table.room]:
+            over, why = room.match.state.over, why_left_out(room, table)
+            people = filter(room.seating.is_person, range(room.match.game.players))
+            if over:
+                self.games.append(why or self.values_in(room.match, people) or "play")
+            elif self.unfinished and (values := self.values_in(room.match, people)):
+                self.games.append(why or values)
 
     @property
     def results(self) -> list[Results]:
@@ -75,7 +79,8 @@ class Played:
                 button("Count them", "played", "yes", class_="gs-quiet"),
             ]
         elif self.count and not self.games:
-            parts = ["Games that you finish at your group's table above are counted here for you."]
+            do = "play" if self.unfinished else "finish"
+            parts = [f"Games that you {do} at your group's table above are counted here for you."]
         for why, words in WHY.items():
             if times := self.games.count(why):
                 games = (
@@ -90,7 +95,7 @@ class Played:
         return {"games": list(self.games), "counted": self.counted}
 
     def restored(self, saved: Any) -> "Played":
-        played = Played(self.count, self.limits)
+        played = Played(self.count, self.limits, self.unfinished)
         played.counted = saved["counted"] is True
         played.games = [
             g if isinstance(g, str) and g in WHY else self._checked(g) for g in saved["games"]
