@@ -11,11 +11,13 @@ from gamescore.activities.results.counting import (
     MARKS,
     MEAN,
     RESULT,
+    TICKS,
     TIMES,
     TOTAL,
     Roles,
     Tally,
     is_count,
+    is_ticked,
     times_of,
 )
 from gamescore.activities.results.preview import LEFT_OUT
@@ -83,7 +85,7 @@ class Column:
     def listing(self) -> bool:
         """Whether it gives each result once, as the side of a tally does."""
         values = [value for value in self.values if value is not None]
-        if self.named:
+        if self.named and (self.tally.recording.outcomes or not any(map(numeral, self.filled))):
             return len(set(values)) == len(values) > 1
         recording = self.tally.recording
         every = sorted(values) == recording.values and self.kind is Kind.RESULT
@@ -113,6 +115,23 @@ class Columns:
 
     def layouts(self, chosen: Roles) -> Iterator[dict[str, str]]:
         """Each way to give every column a role, the likeliest first."""
+        yield from self._guessed_roles(chosen)
+        yield from self._counts_under_unknown_headings(chosen)
+
+    def _counts_under_unknown_headings(self, chosen: Roles) -> Iterator[dict[str, str]]:
+        """Of two outcomes, the first column may count either, and all the rest the other."""
+        counts = [c for c in self.used if (c.numeric or c.named) and not (c.first and c.serial)]
+        unknown = all(c.numeric and not (c.kind or c.nameless or numeral(c.name)) for c in counts)
+        values = list(self.recording.outcomes.values())
+        if len(values) != 2 or len(counts) < 2 or not unknown or chosen:
+            return
+        others = {c.name: GROUP if c.first else LEFT_OUT for c in self.all}
+        if self.is_row_sum(counts[-1]) and len(counts) > 2:
+            others[counts.pop().name] = TIMES
+        for first, rest in (values, values[::-1]):
+            yield others | {c.name: times_of(first if c is counts[0] else rest) for c in counts}
+
+    def _guessed_roles(self, chosen: Roles) -> Iterator[dict[str, str]]:
         blocks: dict[object, tuple[list[str], list[str]]] = {}
         loose = [c for c in self.used if c.numeric and not c.kind and not numeral(c.name)]
         if loose and (loose[0].numbering or loose[0].listing):
@@ -198,6 +217,9 @@ class Columns:
         """Words where numbers belong keep their role, so that the slip is named."""
         if not column.filled:
             return [LEFT_OUT]
+        if self.recording.is_share and is_ticked(column.cells):
+            wins = self._outcome_role(column.name) in ("", times_of(1))
+            return _those({TICKS: wins and column is self._worded_results, LEFT_OUT: True})
         if column.kind is Kind.NUMBERED and not any(map(numeral, column.filled)):
             return [LEFT_OUT if Kind.RESULT in self.kinds else RESULT]
         needed = {Kind.RESULT: RESULT, Kind.NUMBERED: RESULT, Kind.MEAN: MEAN, Kind.SIZE: TIMES}
@@ -210,7 +232,18 @@ class Columns:
             return [RESULT]
         wordy = [c for c in self.used if not c.named and (not c.numeric or c.kind in NAMING)]
         best = min(wordy, key=lambda c: NAMING.index(c.kind) if c.kind in NAMING else len(NAMING))
-        return [GROUP if column is best else LEFT_OUT]
+        role = GROUP if column is best else LEFT_OUT
+        return [RESULT, role] if column is self._worded_results else [role]
+
+    @cached_property
+    def _worded_results(self) -> Column | None:
+        """Where the results must be, in words that are not known, if no other column has them."""
+        if any(c.named for c in self.used) or {*self.kinds} - {None, Kind.INDEX, *COUNTING}:
+            return None
+        worded = [c for c in self.used if not c.numeric]
+        partly = [c for c in worded if any(map(self.tally.words.outcome, c.filled[:SAMPLE]))]
+        numbers = any(c.numeric and not c.serial for c in self.used)
+        return next(reversed(partly if partly or numbers else worded), None)
 
     def _for_numbers(self, column: Column) -> list[str]:
         kind, kinds = column.kind, self.kinds

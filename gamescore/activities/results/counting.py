@@ -15,6 +15,7 @@ from gamescore.reading.numerals import numeral
 from gamescore.reading.sheet import DATE, MISSING
 
 RESULT, TIMES, MARKS, MEAN, TOTAL, GROUP = "result", "times", "marks", "mean", "total", "group"
+TICKS = "ticks"  # results, where only the wins are written down
 Roles = Mapping[str, str]  # by the column's name
 
 
@@ -26,6 +27,7 @@ def times_of(value: float) -> str:
 def offered_roles(recording: Recording) -> dict[str, str]:
     return {
         RESULT: "Result",
+        **({TICKS: "Result (blank is 0)"} if recording.is_share else {}),
         TIMES: "How many",
         MARKS: "Tally marks",
         MEAN: "Share" if recording.is_share else "Mean",
@@ -52,7 +54,7 @@ class Tally:
             return [column for column in self.sheet.columns if roles[column] in wanted]
 
         each = self.recording.each
-        singles, times, sums = having(RESULT), having(TIMES, MARKS), having(MEAN, TOTAL)
+        singles, times, sums = having(RESULT, TICKS), having(TIMES, MARKS), having(MEAN, TOTAL)
         outcomes = {c: v for v in self.recording.outcomes.values() for c in having(times_of(v))}
         ways = [columns for columns in (singles, sums, list(outcomes)) if columns]
         if not ways:
@@ -70,7 +72,8 @@ class Tally:
         groups = [" ".join(filter(None, names)) for names in named] or [""] * len(self.sheet.rows)
         counts = {column: self.counts(column, roles[column] == MARKS) for column in times}
         if singles:
-            found = self._singles(singles, counts, groups)
+            values = {c: self._ticks(c) if roles[c] == TICKS else self.values(c) for c in singles}
+            found = self._singles(values, counts, groups)
         elif sums:
             found = self._summed(sums[0], roles[sums[0]] == MEAN, counts[times[0]], groups)
         else:
@@ -82,10 +85,13 @@ class Tally:
         return results
 
     def _singles(
-        self, columns: list[str], counts: dict[str, list[int | None]], groups: list[str]
+        self,
+        columns: dict[str, list[float | None]],
+        counts: dict[str, list[int | None]],
+        groups: list[str],
     ) -> Iterator[Results]:
-        for column in columns:
-            for place, value in enumerate(self.values(column)):
+        for column, values in columns.items():
+            for place, value in enumerate(values):
                 row, times = self.sheet.rows[place], {c: counts[c][place] for c in counts}
                 if value is None:
                     if any(times.values()):
@@ -161,6 +167,12 @@ class Tally:
         numbers = self._numbers(column, ["" if cell in named else cell for cell in cells])
         return [named.get(cell, number) for cell, number in zip(cells, numbers, strict=True)]
 
+    def _ticks(self, column: str) -> list[float | None]:
+        cells = self.sheet.texts(column)
+        if is_ticked(cells):
+            return [float(cell not in MISSING) for cell in cells]
+        return [value or 0 for value in self.values(column)]
+
     def _counts(self, column: str, as_marks: bool) -> list[int | None]:
         cells = [_as_digits(cell, as_marks) for cell in self.sheet.texts(column)]
         counts = self._numbers(column, cells)
@@ -197,6 +209,13 @@ def _as_digits(cell: str, as_marks: bool) -> str:
         return str(count)
     beside = re.fullmatch(r"([^\d=(]+)[ =(]+(\d+)\)?", cell)
     return beside[2] if beside and strokes(beside[1]) else cell
+
+
+def is_ticked(cells: list[str]) -> bool:
+    """Whether one sign, such as ✓ or x, stands in some of the cells, and nothing in the others."""
+    signs = {cell for cell in cells if cell not in MISSING}
+    short = len(signs) == 1 and len(max(signs).rstrip("\ufe0f")) == 1
+    return short and not numeral(max(signs)) and any(cell in MISSING for cell in cells)
 
 
 def is_count(cell: str) -> bool:

@@ -10,6 +10,7 @@ from gamescore.activities.results.counting import (
     MARKS,
     MEAN,
     RESULT,
+    TICKS,
     TIMES,
     TOTAL,
     offered_roles,
@@ -28,6 +29,7 @@ MOST_NAMED = 3  # columns in a sentence
 MOST_BESIDE = 3  # columns of a preview that fits beside the chart
 _SAYS = {
     RESULT: ("holds results", "hold results"),
+    TICKS: ("holds results, and a blank is 0", "hold results, and a blank is 0"),
     TIMES: ("says how many", "say how many"),
     MARKS: ("holds tally marks", "hold tally marks"),
     MEAN: ("holds means", "hold means"),

@@ -1,11 +1,14 @@
 """One role for each column, held against how people write tables."""
 
+from collections.abc import Iterator
+
 from gamescore.activities.results.columns import COUNTING, Column, Columns
 from gamescore.activities.results.counting import (
     GROUP,
     MARKS,
     MEAN,
     RESULT,
+    TICKS,
     TIMES,
     TOTAL,
     Roles,
@@ -21,7 +24,7 @@ from gamescore.reading.sheet import MISSING
 class Layout:
     def __init__(self, columns: Columns, roles: Roles, chosen: Roles) -> None:
         self.columns, self.roles, self.chosen = columns, roles, chosen
-        self.results, self.times = self._having(RESULT), self._having(TIMES, MARKS)
+        self.results, self.times = self._having(RESULT, TICKS), self._having(TIMES, MARKS)
         self.sums = self._having(MEAN, TOTAL)
         self.dropped = [c for c in self._having(LEFT_OUT) if c.numeric and c.name not in chosen]
         self.groups = self._having(GROUP)
@@ -33,7 +36,8 @@ class Layout:
     def skips(self, row: Row) -> bool:
         roles = (self.roles[column.name] for column in self.columns.all)
         used = zip(row.cells, roles, strict=True)
-        return all(cell in MISSING for cell, role in used if role not in (GROUP, LEFT_OUT))
+        counted = [(cell, role) for cell, role in used if role not in (GROUP, LEFT_OUT)]
+        return all(cell in MISSING and role != TICKS for cell, role in counted)
 
     def likely(self) -> bool:
         """Whether anybody would write a table so."""
@@ -118,6 +122,29 @@ class Layout:
                     return False
         return True
 
+    def rivals(self) -> Iterator[Roles]:
+        """What else a list of wins may mean, going by its numbers."""
+        if not self.columns.recording.is_share or self.times or not self.results:
+            return
+        if any(self.roles[c.name] != RESULT or c.name in self.chosen for c in self.results):
+            return
+        values = [value for column in self.results for value in column.values]
+        role = TICKS if None in values and 0 not in values else RESULT
+        roles = {**self.roles, **{column.name: role for column in self.results}}
+        if self._shares_out_one_win():
+            yield roles | {column.name: LEFT_OUT for column in self.results[1:]}
+        if role == TICKS:
+            yield roles
+
+    def _shares_out_one_win(self) -> bool:
+        """Whether each row adds up to 1. Then it may be one game, with a column for each player."""
+        if len(self.results) < 2:
+            return False
+        rows = zip(*(column.values for column in self.results), strict=True)
+        sums = [sum(filter(None, row)) for row in rows]
+        wins = [total for total in sums if total]  # a draw has no winner
+        return 2 * len(wins) > len(sums) and all(abs(total - 1) < 0.02 for total in wins)
+
     def vouched(self) -> bool:
         """Whether a heading, the cells or the person stands behind every role."""
         if not (self.results or self.sums or self.times) and not self.chosen:
@@ -141,6 +168,8 @@ class Layout:
                 or by_outcome
                 or (self.listing and kind is not Kind.RESULT)
             )
+        if role == TICKS:
+            return False
         if role in (MEAN, TOTAL):
             return kind in (Kind.MEAN, Kind.TOTAL, Kind.RESULT)
         if role == RESULT:

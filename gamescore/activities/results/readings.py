@@ -6,7 +6,9 @@ headings or the cells vouch for the one taken.
 """
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from statistics import fmean
 from typing import NamedTuple
 
 from gamescore.activities.results.columns import Columns
@@ -25,7 +27,7 @@ from gamescore.engine import GameError
 from gamescore.reading import Sheet
 from gamescore.reading.headers import bare
 from gamescore.reading.numerals import numeral
-from gamescore.reading.sums import Sign, summing_rows
+from gamescore.reading.sums import ROUNDING, Sign, summing_rows
 
 MOST_OFFERED = 4
 _OVERALL = (Kind.WHOLE, Kind.SCHOOL, Kind.SIZE, Kind.COUNT)  # as the label of a last row
@@ -128,6 +130,8 @@ def _summaries(sheet: Sheet, words: Wording) -> tuple[dict[int, str], dict[int, 
     signs |= {n: Sign.NAME for label, n in last.items() if bare(label) in _EXTREMES}
     if _ends_in_a_grand_total(sheet):
         signs.setdefault(sheet.rows[-1].number, Sign.NUMBERS)
+    if _ends_in_its_mean(sheet):
+        signs.setdefault(sheet.rows[-1].number, Sign.NUMBERS)
     named = {r.number for r in sheet.rows if r.number in signs and any(map(words.outcome, r.cells))}
     sure = {n: sign.value for n, sign in signs.items() if sign is Sign.BOTH and n not in named}
     return sure, {n: sign.value for n, sign in signs.items() if n not in sure and n not in named}
@@ -140,6 +144,18 @@ def _ends_in_a_grand_total(sheet: Sheet) -> bool:
     cells = [cell for row in sheet.rows for cell in row.cells if cell.isdecimal() and numeral(cell)]
     *parts, last = [0, *map(int, cells)]
     return max(sheet.rows[-1].cells).isdecimal() and last == sum(parts) > max(parts, default=0)
+
+
+def _ends_in_its_mean(sheet: Sheet) -> bool:
+    """Whether a list's last number is the mean of the rest, and is set off by a gap or a word."""
+    written = [numeral(max(row.cells)) for row in sheet.rows if len(row.filled) == 1]
+    numbers = [float(each.digits) for each in written if each]
+    if not 2 < len(numbers) == len(sheet.rows):
+        return False
+    *_, above, last = sheet.rows
+    captioned = last.number + 1 in sheet.reasons
+    is_mean = abs(numbers[-1] - fmean(numbers[:-1])) <= ROUNDING
+    return is_mean and (captioned or last.stands_apart_from(above))
 
 
 def _readings(
@@ -167,6 +183,9 @@ def _readings(
             any_found = True
             empty = {r.number: "It has no result." for r in tally.sheet.rows if layout.skips(r)}
             yield Reading(roles, left_out | empty, results, told or layout.vouched())
+            for rival in layout.rivals():
+                with suppress(GameError):
+                    yield Reading(rival, left_out, tally.results(rival))
         else:
             faults.append((-1 if likely else 2, Reading(roles, left_out, results)))
     if not any_found:

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
+from difflib import get_close_matches
 from itertools import pairwise, zip_longest
 
 from gamescore.activities.results.typed import is_typed, typed_rows
-from gamescore.activities.results.wording import Kind, Wording, is_sentence
+from gamescore.activities.results.wording import Kind, Wording, is_sentence, spelt_number
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
 from gamescore.reading import Row, Sheet, limits
@@ -20,6 +21,7 @@ UNNAMED = "column "  # how a column with no heading begins
 TITLE = "It is a title."
 MOST_TURNED = 8  # rows
 _SLIP = re.compile(r"[lIOo]\d+|\d+[a-zA-Z]")
+_BULLET = re.compile(r"(?m)^ *(?:[•◦▪●‣·][ \t]*|[-–*] +(?=\w))")
 _SIDES = (Kind.LABEL, Kind.INDEX)
 _AMOUNTS = {Kind.RESULT, Kind.SIZE, Kind.COUNT, Kind.OTHER_SIZE}
 
@@ -29,11 +31,13 @@ def table_in(text: str, words: Wording) -> Sheet:
     if not grid.rows:
         raise GameError("The table has no results in it yet.")
     pasted = grid.rows
-    rows = _unfolded(pasted, words)
+    rows = _in_digits(_unfolded(pasted, words), words)
     if turned := _turned(rows, words):
         rows = turned
     grid = Grid(rows, grid.mark)
     place = _header(rows, words)
+    if place and len(pasted) == 1:  # what stands earlier on the same line is no title
+        place = None
     sheet = _headless(grid, words) if place is None else table_under(grid, place)
     remarks = list(sheet.remarks)
     remarks += [
@@ -61,7 +65,7 @@ def _notes(sheet: Sheet, words: Wording) -> dict[int, str]:
 
 def _grid(text: str, words: Wording) -> Grid:
     limits.check(len(text), limits.FILE_SIZE, "characters")
-    text = plain(text)
+    text = _BULLET.sub("", plain(text))
     lines = [line for line in text.split("\n") if line.strip()]
     listed = len(lines) == 1 and not any(letter.isalpha() or letter in "/½⅓¼" for letter in text)
     if listed or not lines or not is_typed(lines):
@@ -83,6 +87,26 @@ def _unfolded(rows: list[Row], words: Wording) -> list[Row]:
     widths = [width for width in range(2, min(headings, 12) + 1) if not len(cells) % width]
     tables = (_folded(cells, width) for width in widths if width < len(cells))
     return next((table for table in tables if _is_a_table(table, words)), rows)
+
+
+def _in_digits(rows: list[Row], words: Wording) -> list[Row]:
+    """A number in words, where the nearest cell above it is a number too."""
+    under_number: dict[int, bool] = {}
+    written = []
+    for number, cells in rows:
+        row = list(cells)
+        for place, cell in enumerate(cells):
+            if under_number.get(place) and cell.isalpha() and _may_be_number(place, cells, words):
+                row[place] = spelt_number(cell) or cell
+            if cell:
+                under_number[place] = row[place][0].isdigit() and words.is_value(row[place])
+        written.append(Row(number, tuple(row)))
+    return written
+
+
+def _may_be_number(place: int, cells: tuple[str, ...], words: Wording) -> bool:
+    """Alone, "three" may be the 3rd guess. Beside "Missed", it is how many."""
+    return not words.is_value(cells[place]) or any(map(words.outcome, cells[:place]))
 
 
 def _folded(cells: list[str], width: int) -> list[Row]:
@@ -133,6 +157,8 @@ def _turned(rows: list[Row], words: Wording) -> list[Row] | None:
 
 
 def _is_a_tally_across(rows: list[Row], words: Wording) -> bool:
+    if words.kind(rows[0].cells[0]) is Kind.RESULT and not words.is_value(rows[-1].cells[0]):
+        rows = [Row(number, cells[1:]) for number, cells in rows]
     top = [int(cell) for cell in rows[0].cells if cell.isdecimal() and numeral(cell)]
     if len(rows) != 2 or not 2 < len(top) == len(rows[0].cells) == len(rows[1].cells):
         return False
@@ -189,7 +215,7 @@ def _is_heading(rows: list[Row], words: Wording) -> bool:
         if above in MISSING or _SLIP.fullmatch(above) or not any(map(words.is_value, under[:1])):
             continue
         if not words.is_value(above):
-            return True
+            return len(rows[0].filled) > 1 or not _is_one_of(above, under, words)
         # "Won" is a heading over 1 or over "Keeper won", but a result over "Lost".
         otherwise = any(c != above and words.outcome(c) == words.outcome(above) for c in under)
         measure = above == words.recording.measure and otherwise
@@ -197,6 +223,15 @@ def _is_heading(rows: list[Row], words: Wording) -> bool:
         if words.outcome(above) and (numeral(under[0]) or measure):
             return True
     return False
+
+
+def _is_one_of(word: str, under: list[str], words: Wording) -> bool:
+    """Whether an unknown word on top of a list looks like the rest: O over X, lsot over lost."""
+    if words.kind(word) and word not in under:
+        return bool(spelt_number(word))
+    letters = len(word) == 1 and all(len(cell) == 1 and cell.isalpha() for cell in under)
+    alike = get_close_matches(word.lower(), [cell.lower() for cell in under], 1, 0.7)
+    return bool(letters or alike or spelt_number(word))
 
 
 def _headless(grid: Grid, words: Wording) -> Sheet:

@@ -13,6 +13,7 @@ from gamescore.activities.results.recording import Recording
 from gamescore.reading.headers import LABELS, bare
 from gamescore.reading.numerals import numeral
 from gamescore.reading.sums import MEANS, TOTALS, is_summary
+from gamescore.reading.vocabulary import folded, vocabularies
 from gamescore.text.catalogues import catalogue
 from gamescore.text.messages import LANGUAGES
 
@@ -76,6 +77,14 @@ def strokes(cell: str, ones: bool = False) -> int | None:
     if not _STROKES.fullmatch(marks):
         return None
     return len(marks.replace(" ", "")) + 4 * marks.count("卌")
+
+
+def spelt_number(word: str) -> str:
+    """The digits of "six" or "none". A capital may begin a name: On is Turkish for 10."""
+    english, *others = vocabularies()
+    known = (english, *others) if word.islower() else (english,)
+    counts = {words.get(folded(word), {}).get("count") for words in known} - {None}
+    return str(counts.pop()) if len(counts) == 1 else ""
 
 
 def _split(text: str) -> Words:
