@@ -28,7 +28,7 @@ document.documentElement.dataset.theme = theme;"""
 _FOOT = (
     "Seven of the games are from the Multicultural Games Booklet. Cha-Cha Chihuahua is published "
     "by Gamewright, with whom we are not affiliated. The games run on Pyodide (MPL 2.0), with word "
-    "lists from GeoNames, WordNet, RoWordNet, CLDR, SIRUTA, NCBI, Wikipedia and Faker. "
+    "lists from GeoNames, WordNet, CLDR, SIRUTA, NCBI, Wikipedia and Faker. "
     "Your work stays on this device. "
 )
 
