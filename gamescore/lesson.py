@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 
 from gamescore.activities.bet import Bet, Settlement
 from gamescore.activities.code.code_box import Hints
-from gamescore.activities.code.exercise import Exercise, results_in
+from gamescore.activities.code.exercise import PARTNER, Exercise, results_in
 from gamescore.activities.code.game_lab import GameLab
 from gamescore.activities.code.run_strategy import Check
 from gamescore.activities.code.strategy_lab import StrategyLab
@@ -26,6 +26,8 @@ from gamescore.activities.question import Question
 from gamescore.activities.replay import Replay
 from gamescore.activities.results.box import ClassResults
 from gamescore.activities.results.played import Count
+from gamescore.activities.results.pool import Pool, Results
+from gamescore.activities.results.sharing import Partner
 from gamescore.activities.rule_card import RuleCard
 from gamescore.activities.table.table import Table
 from gamescore.activities.verdict import Verdict
@@ -169,6 +171,7 @@ def class_results(
     single results. Games finished at `table`, which `gs.play` gave, count themselves:
     `count(match, people)` lists one game's results, given the seats that people played, or
     nothing to leave it out. With `unfinished` it is asked about games that are not over too.
+    What this returns has `.data`, a DataFrame of what has been entered.
     """
     played_at = getattr(table, "_activity", None)
     if (table or count) and not (isinstance(played_at, Table) and callable(count)):
@@ -245,6 +248,9 @@ def exercise(
     for name, value in values.items():
         if isinstance(results := getattr(value, "_activity", None), ClassResults):
             values[name], pooled[name] = results_in(results.example), results.id
+        elif isinstance(value, Partner):
+            values[name] = results_in(Pool.of(map(Results.alike, value.example)))
+            pooled[name] = value.box + PARTNER
     box = Exercise(task, code, check, solution, within, hint, values, pooled)
     if box.check:
         prove(box.check, box.solution, within, box.given)

@@ -118,6 +118,10 @@ class Activity:
         """For a desk: the class's results, which a results box counts with its own."""
         return []
 
+    def beside(self, other: "Activity") -> list[Any]:
+        """For a desk: the class files that a results box compares with its own class."""
+        return []
+
     def attributes(self) -> dict[str, object]:
         """More attributes for the outermost element."""
         return {}

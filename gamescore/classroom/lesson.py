@@ -1,7 +1,7 @@
 """One lesson in one live class: its works, its pool and its shared tables."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,7 +13,7 @@ from gamescore.activities.activity import Activity
 from gamescore.activities.desk.answers import Reader
 from gamescore.activities.desk.gathered import among
 from gamescore.activities.results.box import ClassResults
-from gamescore.activities.results.pool import Results
+from gamescore.activities.results.pool import MIXED, Results, schools_of
 from gamescore.activities.table.table import Table
 from gamescore.classroom.database import TEACHER, Database, Device
 from gamescore.classroom.messages import LARGEST_WORK
@@ -26,6 +26,7 @@ from gamescore.work.entries import Work
 from gamescore.work.register import DESK, Group
 
 _THINKER = ThreadPoolExecutor(1)  # the computer's moves, so that no message waits for one
+HOSTS = "The teacher's class"  # those who gave no school, as a partner school sees them
 
 
 class Line(Protocol):
@@ -108,17 +109,24 @@ class LiveLesson:
 
     def played(self) -> dict[str, list[Results]]:
         """For each results box, what the finished shared games gave."""
-        rooms = [table.room for table in self.tables.values() if table.room and table.over]
+        schools, finished = self._schools(), []
+        for table in self.tables.values():
+            if table.room and table.over:
+                first, *others = {schools.get(device, "") for device in table.devices} or {""}
+                finished.append((table.room, MIXED if others else first))
         return {
             box.id: [
-                Results.alike(value)
-                for room in rooms
+                Results.alike(value)._replace(school=school)
+                for room, school in finished
                 for value in box.played.values_in(
                     room.match, set(range(room.seating.people)) - room.away
                 )
             ]
             for box in self.boxes
         }
+
+    def _schools(self) -> dict[int, str]:
+        return schools_of({number: each.school for number, each in self.devices.items()})
 
     def pools(self) -> Callable[[int], dict[str, list[dict[str, Any]]]]:
         """For a device, everyone else's results, added up so that they name nobody."""
@@ -133,13 +141,25 @@ class LiveLesson:
             }
             for box, reader in self._readers.items()
         }
-        whole = {box: _added(played) for box, played in self.played().items()}
-        for box, each in own.items():
-            for counts in each.values():
-                whole[box].update(counts)
+        schools = self._schools()
+        whole: dict[str, dict[str, Counter[Any]]] = {}  # for each box, each school's
+        for box, played in self.played().items():
+            whole[box] = defaultdict(Counter)
+            for results in played:
+                whole[box][results.school].update(_added([results]))
+            for device, counts in own[box].items():
+                whole[box][schools.get(device, "")].update(counts)
+
+        def seen_by(device: int, box: str, school: str) -> list[dict[str, Any]]:
+            if school == schools.get(device, ""):
+                return _saved(whole[box][school], own[box].get(device, Counter()))
+            return _saved(whole[box][school], Counter(), school or HOSTS)
 
         def without(device: int) -> dict[str, list[dict[str, Any]]]:
-            return {box: _saved(whole[box], own[box].get(device, Counter())) for box in whole}
+            return {
+                box: [each for school in whole[box] for each in seen_by(device, box, school)]
+                for box in whole
+            }
 
         return without
 
@@ -298,13 +318,13 @@ class LiveLesson:
 def _added(results: Iterable[Results]) -> Counter[Any]:
     """How many of each value; and of results that came only as a mean, how many and their total."""
     counts: Counter[Any] = Counter()
-    for _, value, times, total in results:
+    for _, value, times, total, _ in results:
         counts.update({"times": times, "total": total} if value is None else {value: times})
     return counts
 
 
-def _saved(whole: Counter[Any], own: Counter[Any]) -> list[dict[str, Any]]:
+def _saved(whole: Counter[Any], own: Counter[Any], school: str = "") -> list[dict[str, Any]]:
     rest = {value: count - own[value] for value, count in whole.items()}
     means = Results("", None, rest.pop("times", 0), rest.pop("total", 0))
     every = [*(Results.alike(value, times) for value, times in sorted(rest.items())), means]
-    return [each.save() for each in every if each.times]
+    return [each._replace(school=school).save() for each in every if each.times]

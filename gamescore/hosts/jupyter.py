@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 import traitlets
@@ -19,6 +19,8 @@ from gamescore.activities.activity import Activity
 from gamescore.activities.bet import Bet
 from gamescore.activities.desk.classroom import Classroom
 from gamescore.activities.desk.league import Made
+from gamescore.activities.results.box import ClassResults
+from gamescore.activities.results.sharing import Partner
 from gamescore.drawing.markup import h
 from gamescore.engine import Game, GameError
 from gamescore.hosts import assets
@@ -31,6 +33,9 @@ from gamescore.play.strategies import Choice
 from gamescore.registry import table_for
 from gamescore.work import file, ids
 from gamescore.work.book import Workbook
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 EXPORTING = "GAMESCORE_EXPORTING"  # set in the kernel's environment by the exporter
 NOTEBOOK = "JPY_SESSION_NAME"  # set there by Jupyter's server: the notebook's path
@@ -213,6 +218,29 @@ class Widget(anywidget.AnyWidget):
     def matches(self) -> list[Match]:
         """The games that have been finished at this table."""
         return self._own("matches")  # type: ignore[no-any-return]
+
+    @property
+    def data(self) -> "pd.DataFrame":
+        """Of class results: a row for each result that is counted, with its `group` and `value`."""
+        from gamescore.stats.class_data import frame
+
+        return frame({"": self._box("data").pooled}, ["group", "value"])
+
+    @property
+    def classes(self) -> "pd.DataFrame":
+        """Of class results: as `data`, with the class files too, and a column `class`."""
+        from gamescore.stats.class_data import frame
+
+        return frame(self._box("classes").by_class, ["class", "group", "value"])
+
+    def partner(self, example: Iterable[float]) -> Partner:
+        """Of class results: the other class, for an exercise's `given`, or else this example."""
+        return Partner(self._box("partner").id, [float(each) for each in example])
+
+    def _box(self, name: str) -> ClassResults:
+        if not isinstance(self._activity, ClassResults):
+            raise AttributeError(f"A {self._activity.kind} has no .{name}.")
+        return self._activity
 
     def _own(self, name: str) -> Any:
         if not hasattr(self._activity, name):

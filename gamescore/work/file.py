@@ -26,6 +26,14 @@ class NotAWorkError(GameError):
     """The file is sound, but is something else."""
 
 
+class ClassFileError(NotAWorkError):
+    """It holds a class's pooled results, which a desk or a results box can use."""
+
+    def __init__(self, data: object) -> None:
+        super().__init__("This is a class file, with no pupil's work. Open it in a results box.")
+        self.data = data
+
+
 def as_data(work: Work) -> dict[str, Any]:
     entries = {
         id: [
@@ -118,6 +126,8 @@ def from_data(data: object) -> Work:
             )
         case {"gamescore": "work"}:
             raise _damaged()
+        case {"gamescore": "class"}:
+            raise ClassFileError(data)
     raise NotAWorkError(f"This is not a work file. Its name would end in {ENDING} or .ipynb.")
 
 

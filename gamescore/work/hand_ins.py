@@ -38,6 +38,7 @@ class HandIn(NamedTuple):
 class Refused(NamedTuple):
     path: str
     cause: str
+    class_file: object = None  # its data, if it is one
 
 
 def on_disk(paths: Iterable[Path]) -> Iterator[HandIn | Refused]:
@@ -76,6 +77,8 @@ def _in_file(name: str, data: bytes, depth: int = 0) -> Iterator[HandIn | Refuse
             yield from _in_zip(name, data, depth + 1)
         else:
             yield HandIn(name, file.read(data))
+    except file.ClassFileError as error:
+        yield Refused(name, str(error), error.data)
     except GameError as error:
         yield Refused(name, str(error))
 

@@ -10,7 +10,7 @@ from gamescore.activities.code.code_box import CodeBox, Hints, mistake_note, pri
 from gamescore.activities.code.mistakes import explained
 from gamescore.activities.code.running import execute, names_for, parsed, watched
 from gamescore.activities.code.tries import REPEATS, Check, Try
-from gamescore.activities.results.box import ClassResults
+from gamescore.activities.results.box import OWN, ClassResults
 from gamescore.activities.results.pool import Pool
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.drawing.plots import bar_chart, dot_plot
@@ -18,6 +18,7 @@ from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
 
 MOST_RESULTS = 100_000
+PARTNER = "/partner"  # after a box's id, for the other class in it
 
 
 class Exercise(CodeBox):
@@ -52,13 +53,15 @@ class Exercise(CodeBox):
             return code
         values, sources = {}, {}
         for name, id in self.pooled.items():
-            box = self.workbook.activities.get(id)
-            pool = box.own if isinstance(box, ClassResults) else Pool.of([])
+            box = self.workbook.activities.get(id.removesuffix(PARTNER))
+            whose, pool = "", Pool.of([])
+            if isinstance(box, ClassResults):
+                whose, pool = box.side(partner=id.endswith(PARTNER))
             if pool.size > MOST_RESULTS:
                 raise GameError(f"An exercise can take {MOST_RESULTS:,} results at most.")
             if pool.values:
                 values[name] = results_in(pool)
-            sources[name] = [pool.values.total(), pool.size - pool.values.total()]
+            sources[name] = [pool.values.total(), pool.size - pool.values.total(), whose]
         return json.dumps([code, values, sources])
 
     def work(self, job: str) -> str:
@@ -205,8 +208,9 @@ def results_in(pool: Pool) -> list[float]:
 def _sources(report: Mapping[str, Any]) -> Markup:
     """Whose results the code was given."""
     notes = []
-    for name, (count, left_out) in report.get("sources", {}).items():
-        whose = f"the {count:,} results that were entered." if count else "example results."
+    for name, (count, left_out, *named) in report.get("sources", {}).items():
+        source = f"of {named[0]}" if named and named[0] != OWN else "that were entered"
+        whose = f"the {count:,} results {source}." if count else "example results."
         missing = f" {left_out:,} more are left out, as only their mean was given." * bool(left_out)
         notes.append(h.p(h.code(name), f" holds {whose}{missing}", class_="gs-tip gs-soft"))
     return together(notes)

@@ -10,10 +10,11 @@ from typing import Any
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
 from gamescore.activities.desk.gathered import Gathered, among, as_csv, marked
 from gamescore.activities.desk.league import Leagues, setup_of
+from gamescore.activities.desk.partners import Partners
 from gamescore.activities.desk.views import VIEWS, counted, who
 from gamescore.activities.live.teaching import Teaching
 from gamescore.activities.results.box import ClassResults
-from gamescore.activities.results.pool import Results
+from gamescore.activities.results.pool import Results, schools_of
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 from gamescore.work import file, hand_ins
@@ -38,7 +39,7 @@ class Classroom(Teaching):
     def __init__(self) -> None:
         super().__init__()
         self.gathered = Gathered("")
-        self.leagues = Leagues()
+        self.leagues, self.partners = Leagues(), Partners()
         self.played: dict[str, list[Results]] = {}  # at a live class's tables, for each box
         self._live: dict[int, tuple[str, Work]] = {}  # each device's name and work
         self._class = ""
@@ -51,7 +52,7 @@ class Classroom(Teaching):
     def open(self, found: Iterable[HandIn | Refused]) -> None:
         register = self.gathered.register
         register.lesson = self.workbook.work.lesson
-        self.refused, teachers = register.add(found)
+        self.refused, teachers = register.add(self.partners.taken_from(found))
         for work in teachers:  # marks that were given on another computer
             for version in (v for entry in work.entries.values() for v in entry if v.kind == DESK):
                 with suppress(Exception):
@@ -89,11 +90,14 @@ class Classroom(Teaching):
         if not (self.on_show and isinstance(other, ClassResults)):
             return []
         return [
-            each._replace(group=group.label)
+            each._replace(group=group.label, school=self.partners.school_of(group))
             for group, said in self.gathered.answers(other)
             if not among(group, self.gathered.not_pooled)
             for each in said.results
         ] + self.played.get(other.id, [])
+
+    def beside(self, other: Activity) -> list[Any]:
+        return self.partners.beside(other) if self.showing else []
 
     def league_door(self, lab: Activity) -> Markup | None:
         return self.leagues.door(lab, setup_of(self.gathered, lab, self.naming))
@@ -139,6 +143,8 @@ class Classroom(Teaching):
         self.news = news
         self.played = {box: list(map(Results.restored, own)) for box, own in news["played"].items()}
         names = {each["number"]: each["name"] for each in news["devices"]}
+        schools = schools_of({each["number"]: each["school"] for each in news["devices"]})
+        self.partners.schools |= {self._path(n): school for n, school in schools.items()}
         removed = set(map(self._path, self._live.keys() - names))
         self.gathered.register.forget(removed.__contains__)
         self._live = {n: (names[n], work) for n, (_, work) in self._live.items() if n in names}
@@ -149,7 +155,7 @@ class Classroom(Teaching):
     def hear_gone(self, cause: str) -> None:
         """The class is deleted, and so is what the desk holds of it."""
         self.gathered.register.forget(lambda path: path.startswith(LIVE))
-        self._live, self.played = {}, {}
+        self._live, self.played, self.partners.schools = {}, {}, {}
         self._shelve()
 
     def line_changed(self) -> None:
@@ -194,12 +200,17 @@ class Classroom(Teaching):
         _switch(self._group(event.value), self.gathered.left_out)
         self.redraw_all()
 
+    def on_no_partner(self, event: Event) -> None:
+        self.partners.remove(event.value)
+        self.redraw_all()
+
     def on_ask(self, event: Event) -> None:
         self.asking = event.value == "yes"
 
     def on_close(self, event: Event) -> None:
         self.gathered.register.groups, self.refused, self.asking = [], [], False
         self.leagues.forget()
+        self.partners = Partners()
         self._live, self.played = {}, {}
         self._shelve()
 
@@ -278,6 +289,7 @@ class Classroom(Teaching):
             h.div(None if self.is_live else self.starter()),
             self.notice_note(),
             h.p(trouble, class_="gs-note", hidden=not trouble),
+            self.partners.drawn(self.workbook.activities.values()),
             h.div(self._notes(), self._list() if groups else None, class_="gs-stack"),
             class_="gs-stack" + " gs-nameless" * (not self.naming),
         )
@@ -322,6 +334,7 @@ class Classroom(Teaching):
             "left_out": sorted(self.gathered.left_out),
             "not_pooled": sorted(self.gathered.not_pooled),
             "played": {box: [each.save() for each in own] for box, own in self.played.items()},
+            "partners": self.partners.save(),
             "shelf": self._shelved,
             "showing": self.showing,
             "names": self.naming,
@@ -329,7 +342,8 @@ class Classroom(Teaching):
 
     def restore(self, saved: Any) -> None:
         gathered, shelved = self.gathered, str(saved["shelf"])
-        gathered.marks = Marks(saved["marks"])
+        partners = Partners.restored(saved.get("partners"))
+        gathered.marks, self.partners = Marks(saved["marks"]), partners
         gathered.left_out = set(map(str, saved["left_out"]))
         gathered.not_pooled = set(map(str, saved["not_pooled"]))
         self.played = {

@@ -5,11 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, lines_of, still_card
+from gamescore.activities.results import class_file
+from gamescore.activities.results.class_file import LONGEST_LABEL, ClassFile
 from gamescore.activities.results.counters import Counters
 from gamescore.activities.results.entry import Entry
 from gamescore.activities.results.played import Count, Played
-from gamescore.activities.results.pool import Pool, Results, by_group
+from gamescore.activities.results.pool import MIXED, Pool, Results, by_group
 from gamescore.activities.results.recording import Recording
+from gamescore.activities.results.sharing import Opened, Sharing, as_csv
+from gamescore.activities.results.side_by_side import SideBySide
 from gamescore.activities.results.simulated import CLASSES, SimulatedClasses, middle
 from gamescore.activities.results.wording import Wording
 from gamescore.activities.table.table import Table
@@ -19,13 +23,15 @@ from gamescore.engine import GameError
 from gamescore.reading import limits
 from gamescore.reading.sources import as_text
 
-MOST_COMPARED = 4  # schools that each get a chart
+MOST_COMPARED = 12  # schools in a table that are kept apart
+MOST_CHARTED = 4  # classes that each get a chart
 MOST_GROUPS = 60  # rows in the table of groups
 OWN, EXAMPLE = "Your class", "The example class"
 
 
 class ClassResults(Activity):
     kind = "results"
+    in_sharing = False  # whether the last event came from that part, where its problem then shows
 
     def __init__(
         self,
@@ -52,6 +58,7 @@ class ClassResults(Activity):
         self.counters, self.entry = Counters(outcomes), Entry(self.words)
         self.follows, self.played = table, Played(count, limits, unfinished)
         self.cleared: dict[str, Any] | None = None  # what Clear removed, until it is put back
+        self.sharing = Sharing(self.recording)
 
     @property
     def results(self) -> list[Results]:
@@ -60,14 +67,45 @@ class ClassResults(Activity):
         return [each for each in every if each.times]
 
     @property
-    def _pooled(self) -> list[Results]:
-        """With the class's, on a teacher's desk."""
+    def _others(self) -> list[Results]:
+        """From the rest of the class, on a teacher's desk or in a live class."""
         desk = self.workbook.desk
-        return [*self.results, *(desk.adds_to(self) if desk else ())]
+        return [each for each in desk.adds_to(self) if each.times] if desk else []
+
+    @property
+    def pooled(self) -> list[Results]:
+        """All that the box counts. Another class's file is only compared, and is not in it."""
+        listed = [each for each in self.entry.results if each.times]
+        if self.entry.of_schools and len(by_group(listed)) <= MOST_COMPARED:
+            listed = [each._replace(school=each.group) for each in listed]
+        files = [r for file, ours in self.sharing.opened if ours for r in file.results]
+        every = *self.counters.results, *self.played.results, *listed, *files, *self._others
+        return [each for each in every if each.times]
 
     @property
     def own(self) -> Pool:
-        return Pool.of(self._pooled)
+        return Pool.of(self.pooled)
+
+    @property
+    def by_class(self) -> dict[str, list[Results]]:
+        """Ours first, then any schools among what is counted, then the class files."""
+        classes: dict[str, list[Results]] = {OWN: []}
+        for each in sorted(self.pooled, key=lambda each: each.school == MIXED):
+            classes.setdefault(each.school or OWN, []).append(each)
+        desk = self.workbook.desk
+        files = [file for file, ours in self.sharing.opened if not ours]
+        opened = [each.file for each in self.sharing.opened]
+        files += [file for file in (desk.beside(self) if desk else ()) if file not in opened]
+        for file in files:
+            names = (f"{file.label} ({n})" if n > 1 else file.label for n in range(1, 1000))
+            classes[next(name for name in names if name not in classes)] = list(file.results)
+        return {name: results for name, results in classes.items() if results}
+
+    def side(self, partner: bool) -> tuple[str, Pool]:
+        """Our class or the first other, with its name. It is empty if there is none."""
+        sides = [(name, Pool.of(own)) for name, own in self.by_class.items() if name != MIXED]
+        nobody = "", Pool.of([])
+        return [*[nobody] * (not self.own.size), *sides, nobody, nobody][partner]
 
     # Events
 
@@ -76,6 +114,8 @@ class ClassResults(Activity):
         action, _, place = str(message.get("do")).partition(" ")
         if action == "count" and place:
             message = {**message, "do": action, "value": f"{place} {message.get('value', '')}"}
+        if action not in ("tick", "look"):
+            self.in_sharing = action in ("label", "save_class", "partner", "csv")
         super().handle(message)
 
     def follow(self) -> None:
@@ -108,12 +148,69 @@ class ClassResults(Activity):
         text, trial = as_text(b64decode(event.value)), Entry(self.words)
         if not text.strip():
             raise GameError("The file is empty. Choose another.")
+        if file := class_file.in_text(text):
+            return self._open(file)
         if self.entry.text.strip():
             trial.write(text)
             if trial.fault:
                 raise GameError(f"In the file: {trial.fault} Press Clear to open it all the same.")
         self._change(self.entry.write, text)
         self.stamp += 1
+
+    def on_partner(self, event: Event) -> None:
+        self._open(class_file.read(b64decode(event.value)))
+
+    def _open(self, file: ClassFile) -> None:
+        if self.has_saved(file):
+            raise GameError(f"“{file.label}” is your own class file. Open another class's.")
+        self.sharing.open(file)
+        self.stamp += 1
+        self.say(self.finding())
+
+    def on_ours(self, event: Event) -> None:
+        if not event.stale:
+            file, ours = self.sharing.opened[place := int(event.value)]
+            self.sharing.opened[place] = Opened(file, not ours)
+            self.say(self.finding())
+
+    def on_remove(self, event: Event) -> None:
+        if not event.stale:
+            self.say(f"{self.sharing.opened.pop(int(event.value)).file.label} is removed.")
+            self.stamp += 1
+
+    def on_label(self, event: Event) -> None:
+        self.sharing.label = event.value[:LONGEST_LABEL]
+
+    def _as_file(self) -> ClassFile:
+        """Of one class alone. If every result has a school, the label says which is ours."""
+        counted, label = self.pooled, self.sharing.label
+        schools = {each.school for each in counted} - {MIXED}
+        if len(schools) > 1:
+            schools &= {""} if "" in schools else {label.strip()}
+        ours = Pool.of(each for each in counted if each.school in schools)
+        lesson = self.workbook.work.lesson
+        return ClassFile.of(ours, label, lesson, self.id or self.kind, self.recording)
+
+    def has_saved(self, file: ClassFile) -> bool:
+        """Whether that is this class as it stands, which must not be set beside itself."""
+        return file == self._as_file()
+
+    def on_save_class(self, event: Event) -> None:
+        self.sharing.label = event.fields.get("label", self.sharing.label)[:LONGEST_LABEL]
+        file = self._as_file()
+        if self.own.size and not file.results:
+            names = ", ".join(dict.fromkeys(each.school for each in self.pooled))
+            raise GameError(f"A class file holds one class. Type which is yours: {names}.")
+        if not file.results:
+            raise GameError("Enter your class's results first.")
+        if not file.label:
+            raise GameError("Type your class's name first, so that the other class can tell.")
+        self.download = file.as_download()
+        self.say(f"Saved {self.recording.counted(file.pool.size)} as {file.label}.")
+
+    def on_csv(self, event: Event) -> None:
+        name = f"{self.workbook.work.lesson} {self.id or self.kind}.csv"
+        self.download = name, as_csv(self.by_class, self.recording)
 
     def on_role(self, event: Event) -> None:
         self._change(self.entry.choose_role, event.value)
@@ -161,24 +258,18 @@ class ClassResults(Activity):
         return self.recording.shown(mean)
 
     def _compared(self) -> dict[str, Pool]:
-        """Who is set beside the model: the class, the example, or each school in the table."""
-        own = self.own
-        if not own.size:
-            return {EXAMPLE: self.example}
-        if self.entry.of_schools:
-            ours = [
-                *self.counters.results,
-                *self.played.results,
-                *self._pooled[len(self.results) :],
-            ]
-            schools = [each._replace(group=each.group or OWN) for each in self.entry.results]
-            groups = by_group([*schools, *(each._replace(group=OWN) for each in ours)])
-            if 1 < len(groups) <= MOST_COMPARED:
-                return groups
-        return {OWN: own}
+        """Who is set beside the model: each class, or else the example."""
+        classes = {name: Pool.of(results) for name, results in self.by_class.items()}
+        return classes or {EXAMPLE: self.example}
+
+    def _side_by_side(self, compared: Mapping[str, Pool]) -> SideBySide | None:
+        several = len(compared.keys() - {MIXED}) > 1
+        return SideBySide(compared, self.recording, self.classes) if several else None
 
     def finding(self) -> str:
-        return " ".join(self._finding(*each) for each in self._compared().items())
+        gap = self._side_by_side(compared := self._compared())
+        findings = [self._finding(*each) for each in compared.items()]
+        return " ".join([*findings, *([gap.finding()] if gap else [])])
 
     def _finding(self, who: str, pool: Pool) -> str:
         shown, (low, high) = self.recording.shown, middle(self.classes.means(pool.size))
@@ -221,7 +312,11 @@ class ClassResults(Activity):
         groups = compared if apart else by_group(self.results)
         if not 1 < len(groups) <= MOST_GROUPS or all(pool.size == 1 for pool in groups.values()):
             return None
-        names = ("Group", f"{recording.each.capitalize()}s", self.entry.offered["mean"])
+        names = (
+            "Class" if apart else "Group",
+            f"{recording.each.capitalize()}s",
+            self.entry.offered["mean"],
+        )
         rows = [
             h.tr(
                 h.th(name or "No group", scope="row"),
@@ -230,22 +325,27 @@ class ClassResults(Activity):
             )
             for name, (size, total, _) in groups.items()
         ]
-        caption = "Each group on its own." + " The chart puts them together." * (not apart)
+        caption = "Each group on its own. The chart puts them together."
+        caption = "Each class on its own." if apart else caption
         head = h.thead(h.tr(h.th(name, scope="col") for name in names))
         return h.table(h.caption(caption), head, h.tbody(rows), class_="gs-sheet gs-groups")
 
     def _notice(self, compared: Mapping[str, Pool]) -> str:
         size, listed = self.own.size, Pool.of(self.entry.results).size
+        if not size and compared.get(EXAMPLE) is not self.example:
+            return "Your own class has no results here yet."
         if not size:
             waiting = self.entry.asking or self.entry.fault
             until = "your table is counted" if waiting else "you enter your own"
             return f"This is made-up example data. It goes when {until}."
-        if len(compared) > 1:
+        if len(compared) > 1 and self.entry.of_schools:
             return (
                 "These groups are kept apart, to compare them. "
                 "To put them together, choose “Left out” above their column."
             )
-        if others := Pool.of(self._pooled[len(self.results) :]).size:
+        if others := Pool.of(self._others).size:
+            if len(compared) > 1:
+                return ""
             return f"The whole class is counted: {size - others} here, {others} on other devices."
         if listed and (tapped := Pool.of(self.counters.results).size):
             return f"Counted together: {tapped} tapped, and {listed} from the table."
@@ -260,19 +360,31 @@ class ClassResults(Activity):
         findings = [
             (self._spread(pool), self._chart(who, pool), h.p(self._finding(who, pool)))
             for who, pool in compared.items()
+            if len(compared) <= MOST_CHARTED
         ]
+        gap = self._side_by_side(compared)
         charts = h.div(
             h.p(notice, class_="gs-note", hidden=not notice),
-            (self._groups(compared), findings) if apart else (findings, self._groups(compared)),
+            (gap and gap.drawn()) if apart else (findings, self._groups(compared)),
             class_="gs-stack gs-chart",
         )
-        understood = h.div(self.entry.drawn(), class_="gs-stack", hidden=not self.entry.told)
+        understood = h.div(
+            self.entry.drawn(),
+            self._groups(compared) if apart else None,
+            class_="gs-stack",
+            hidden=not (self.entry.told or apart),
+        )
+        each_class = [h.div(each, class_="gs-stack gs-chart") for each in findings if apart]
+        problem = self.problem_note() if self.in_sharing else h.p(hidden=True)
         return together(
             heading("Class results", self.title),
             self.played.drawn(self.recording.counted, self.recording.name),
             self.counters.drawn(self._worth(), self.stamp),
             h.p(self.counters.fault, class_="gs-problem", hidden=not self.counters.fault),
             h.div(self._form(), understood, charts, class_="gs-pair", data_wide=self.entry.wide),
+            h.div(each_class, class_="gs-classes", hidden=not each_class),
+            self.sharing.files(self.workbook.work.lesson),
+            self.sharing.drawn(self.epoch, bool(self.own.size), problem),
         )
 
     def _worth(self) -> dict[str, str]:
@@ -311,7 +423,7 @@ class ClassResults(Activity):
                 button("Put back", "put_back") if self.cleared and not text else None,
                 class_="gs-row",
             ),
-            self.problem_note(),
+            h.p(hidden=True) if self.in_sharing else self.problem_note(),
             h.p(
                 f"{one}. Or your worksheet's table, or any table with a row for each group.",
                 class_="gs-soft gs-small",
@@ -353,7 +465,8 @@ class ClassResults(Activity):
 
     def save(self) -> dict[str, Any]:
         """`tapped`, `listed` and `played` are all that is counted."""
-        return self._entered() | {"cleared": self.cleared, "played": self.played.save()}
+        more = {"played": self.played.save(), "sharing": self.sharing.save()}
+        return self._entered() | {"cleared": self.cleared, **more}
 
     def restore(self, saved: Any) -> None:
         cleared = saved["cleared"]
@@ -361,8 +474,9 @@ class ClassResults(Activity):
             self._checked(cleared)
             cleared = {name: cleared[name] for name in self._entered()}
         played = self.played.restored(saved["played"])
+        sharing = Sharing.restored(saved.get("sharing"), self.recording)
         self.counters, self.entry = self._checked(saved)
-        self.cleared, self.played = cleared, played
+        self.cleared, self.played, self.sharing = cleared, played, sharing
         self.stamp += 1
 
     def _checked(self, saved: Any) -> tuple[Counters, Entry]:

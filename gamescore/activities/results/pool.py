@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from math import fsum, isfinite
 from typing import Any, NamedTuple, Self
+from unicodedata import normalize
 
 MOST_RESULTS = 1_000_000  # in one counter or one cell
+MIXED = "Mixed tables"  # the school of a live game that pupils of several schools played
 
 
 class Results(NamedTuple):
@@ -15,6 +17,7 @@ class Results(NamedTuple):
     value: float | None
     times: int
     total: float
+    school: str = ""  # where it is another class's
 
     @classmethod
     def alike(cls, value: float, times: int = 1, group: str = "") -> Self:
@@ -22,7 +25,8 @@ class Results(NamedTuple):
 
     def save(self) -> dict[str, Any]:
         known = {"total": self.total} if self.value is None else {"value": self.value}
-        return {"group": self.group, **known, "times": self.times}
+        school = {"school": self.school} if self.school else {}
+        return {"group": self.group, **known, "times": self.times, **school}
 
     @classmethod
     def restored(cls, saved: Mapping[str, Any]) -> Self:
@@ -36,9 +40,10 @@ class Results(NamedTuple):
             raise ValueError("these are not results")
         if not isfinite(number):
             raise ValueError("a result must be a number")
-        return (
+        own = (
             cls.alike(number, times, group) if "value" in saved else cls(group, None, times, number)
         )
+        return own._replace(school=str(saved.get("school", "")))
 
 
 class Pool(NamedTuple):
@@ -51,7 +56,7 @@ class Pool(NamedTuple):
     @classmethod
     def of(cls, results: Iterable[Results]) -> Self:
         size, totals, values = 0, [], Counter[float]()
-        for _, value, times, total in results:
+        for _, value, times, total, _ in results:
             size += times
             totals.append(total)
             if value is not None:
@@ -61,6 +66,20 @@ class Pool(NamedTuple):
     @property
     def mean(self) -> float:
         return self.total / self.size
+
+
+def schools_of(typed: Mapping[int, str]) -> dict[int, str]:
+    """Each device's school, in one spelling. If all gave the same, there is none to tell apart."""
+    spelt: dict[str, str] = {}
+    schools = {
+        device: spelt.setdefault(_letters(school), school.strip())
+        for device, school in typed.items()
+    }
+    return schools if len(spelt) > 1 else dict.fromkeys(typed, "")
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, normalize("NFKD", name.casefold()))).replace("ı", "i")
 
 
 def by_group(results: Iterable[Results]) -> dict[str, Pool]:
