@@ -122,7 +122,7 @@ def test_a_class_file_is_kept_apart_until_it_is_called_ours_and_is_never_handed_
     twin.restore(json.loads(json.dumps(box._activity.save())))
     assert twin.finding() == box._activity.finding() and twin.sharing.label == "7B"
     do(box, "ours", "0")
-    assert len(box.data) == 7 and len(box._activity.results) == 4
+    assert len(box.data) == 7 and Pool.of(box._activity.results).size == 4
     do(box, "remove", "0")
     assert len(box.classes) == 4
 

@@ -83,8 +83,10 @@ class Line:
                 return message
 
 
-def pupil(server, lesson, name, code=None):
-    line = Line(server).say("join", code=code or server.code, name=name, school="", lesson=lesson)
+def pupil(server, lesson, name, code=None, school=""):
+    line = Line(server).say(
+        "join", code=code or server.code, name=name, school=school, lesson=lesson
+    )
     line.token = line.until("welcome")["token"]
     line.until("ready")
     return line

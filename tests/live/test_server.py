@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import gamescore as gs
+from gamescore.activities.results.box import ClassResults
 from gamescore.activities.table.seating import Seating
 from gamescore.classroom import door, messages
 from gamescore.classroom.tables import SharedTable
@@ -70,6 +71,21 @@ def test_all_that_was_acknowledged_outlasts_a_kill_and_the_class_reopens_as_it_w
     assert ana.until("frame")["frame"]["html"] == after["html"]
     assert ana.until("news")["lifted"]
     assert teacher(server, "cards").until("hand_in")["name"] == "Ana"
+
+
+def test_a_pupil_gets_a_partner_schools_results_apart_from_their_own_schools(server):
+    schools = {"Ana": "", "Ben": "", "Cem": "İzmir", "Dan": "izmir"}
+    lines = [pupil(server, "cards", name, school=school) for name, school in schools.items()]
+    for wins, line in enumerate(lines, 1):
+        box = ClassResults("", {1: 1}, [1], "game", "won", {"Won": 1, "Lost": 0}, (0, 1), {}, False)
+        box.counters.add("Won", wins)
+        work = verdict("", id=f"w{wins}")
+        version = work["entries"]["verdict"][0] | {"kind": "results", "fields": box.save()}
+        line.say("work", n=1, work=work | {"entries": {"results": [version]}}).until("ack")
+    teacher(server, "cards").say("lift", on=True)
+    pools = [line.until("news", lambda m: m["lifted"])["pool"]["results"] for line in lines]
+    ana, _, cem, _ = ({each.get("school"): each["times"] for each in pool} for pool in pools)
+    assert ana == {None: 2, "İzmir": 7} and cem == {None: 4, "The teacher's class": 3}
 
 
 def test_a_pupil_reaches_no_one_elses_work_and_none_of_the_teachers_powers(server):

@@ -61,6 +61,7 @@ class Classroom(Teaching):
                             id, {}
                         )
         self.showing = True
+        self.workbook.touch([self.id])  # so that it is saved, though no other cell has run
         self._shelve()
 
     def _shelve(self) -> None:

@@ -27,6 +27,7 @@ MOST_COMPARED = 12  # schools in a table that are kept apart
 MOST_CHARTED = 4  # classes that each get a chart
 MOST_GROUPS = 60  # rows in the table of groups
 OWN, EXAMPLE = "Your class", "The example class"
+NO_PROBLEM = h.p(class_="gs-problem", hidden=True)
 
 
 class ClassResults(Activity):
@@ -149,7 +150,8 @@ class ClassResults(Activity):
         if not text.strip():
             raise GameError("The file is empty. Choose another.")
         if file := class_file.in_text(text):
-            return self._open(file)
+            self._open(file)
+            return
         if self.entry.text.strip():
             trial.write(text)
             if trial.fault:
@@ -375,7 +377,7 @@ class ClassResults(Activity):
             hidden=not (self.entry.told or apart),
         )
         each_class = [h.div(each, class_="gs-stack gs-chart") for each in findings if apart]
-        problem = self.problem_note() if self.in_sharing else h.p(hidden=True)
+        problem = self.problem_note() if self.in_sharing else NO_PROBLEM
         return together(
             heading("Class results", self.title),
             self.played.drawn(self.recording.counted, self.recording.name),
@@ -423,7 +425,7 @@ class ClassResults(Activity):
                 button("Put back", "put_back") if self.cleared and not text else None,
                 class_="gs-row",
             ),
-            h.p(hidden=True) if self.in_sharing else self.problem_note(),
+            NO_PROBLEM if self.in_sharing else self.problem_note(),
             h.p(
                 f"{one}. Or your worksheet's table, or any table with a row for each group.",
                 class_="gs-soft gs-small",

@@ -56,7 +56,7 @@ class Counters:
         """A count goes to the counter of its value, so the labels may be reworded or reordered."""
         counters = cls(outcomes)
         for entry in saved:
-            _, value, times, _ = Results.restored(entry)
+            _, value, times, *_ = Results.restored(entry)
             free = [k for k, v in outcomes.items() if v == value and k not in counters.times]
             if (times and not free) or times > MOST_RESULTS:
                 raise ValueError(f"no counter can hold {times} of the result {value}")
