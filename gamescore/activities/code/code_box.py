@@ -304,11 +304,11 @@ class CodeBox(Activity):
                     self.vet(report)
             case _:
                 raise ValueError(saved)
+        known = range(len(self.lines))  # the solution may have been shortened since
+        self.order = order and [known.index(n) for n in dict.fromkeys(order) if n in known]
         self.code = self.starter if code is None else code
         self.report, self.best, self.set_aside = latest, best, set_aside
         self.hints_seen = max(0, min(hints * hinted, len(self.hint)))
-        known = range(len(self.lines))  # the solution may have been shortened since
-        self.order = order and [known.index(n) for n in dict.fromkeys(order) if n in known]
 
     def vet(self, report: Mapping[str, Any]) -> None:
         """Raise if a stored report could not be shown."""

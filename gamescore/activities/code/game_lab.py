@@ -104,11 +104,12 @@ class GameLab(CodeBox):
             self.say(self.screen["say"])
 
     def _note_version(self, code: str, trial: dict[str, Any]) -> None:
-        if code != self.best.get("code") or not self.versions:
-            same = self.best.get("starter") == self.chosen
-            change = _change(self.best["code"] if same else self.starter, code)
-            if change or not (same and self.versions):
-                self.versions = [*self.versions, trial | {"change": change}][-MOST_VERSIONS:]
+        same = self.best.get("starter") == self.chosen and bool(self.versions)
+        change = _change(self.best["code"] if same else self.starter, code)
+        if same and not change:
+            self.versions[-1] = self.versions[-1] | trial
+        else:
+            self.versions = [*self.versions, trial | {"change": change}][-MOST_VERSIONS:]
         self.best = {"code": code, "starter": self.chosen}
 
     # Drawing
