@@ -151,7 +151,7 @@ def test_a_pass_is_kept_but_does_not_count_for_another_check():
 def test_the_solution_is_sealed_in_the_pupils_edition():
     source = f"lesson.exercise('Try', 'cups = 5', solution={CHANCE['solution']!r}, check=tries)"
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
-    sealed = pupil_edition(notebook).cells[0].source
+    sealed = pupil_edition(notebook).cells[-1].source
     box = eval(sealed, {"lesson": lesson, "tries": CHANCE["check"]})._activity
     assert "1 / cups" not in sealed + re.sub("<.*?>", "", box.frame()["html"] + box.record())
     assert run_code(box, CHANCE["solution"]).passed
