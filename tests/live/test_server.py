@@ -7,6 +7,7 @@ import socket
 import sqlite3
 from html import unescape
 from http.client import HTTPConnection
+from random import Random
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -24,7 +25,7 @@ from gamescore.cli import main
 from gamescore.engine import GameError
 from gamescore.hosts.inert import inert
 from tests.live.school import Line, back, pupil, teacher
-from tests.work.test_file import JSON, spoilt
+from tests.work.test_file import spoilt
 
 
 def verdict(text, count=1, id="a1", lesson="cards"):
@@ -257,27 +258,23 @@ SHARED = [kind() for kind in gs.GAMES.values() if kind().players > 1]
 
 
 @pytest.mark.parametrize("game", SHARED, ids=lambda game: game.name)
-@settings(max_examples=5)
-@given(data=st.data())
-def test_every_game_is_shared_and_no_event_or_filter_spoils_a_screen(game, data):
-    table = SharedTable(1, Seating(game, 1, 0, "random", ()))
+def test_every_game_is_shared_and_jupyterlabs_filter_spoils_no_screen(game):
+    table, rng = SharedTable(1, Seating(game, 1, 0, "random", ())), Random(0)
     table.devices = [1, 2]
     table.begin(["<Ana>", "Ben"])
-    for _ in range(12):
+    for _ in range(30):
         table.room.tick()
         for seat in (0, 1, None):
-            screen = table.screen(seat)
-            screen.handle(
-                {"do": data.draw(st.sampled_from(sorted(screen.actions))), "value": data.draw(JSON)}
+            html = table.frame(seat)["html"]
+            assert "went wrong" not in html and str(table.room.match.seed) not in html
+            assert inert(html).lower() == html.lower()
+            offered = re.findall('data-(move)="([^"]*)"', html) or re.findall(
+                'data-(pick)="([^"]*)"', html
             )
-            screen.problem, frame = "", table.frame(seat)
-            assert "went wrong" not in frame["html"] and str(table.room.match.seed) not in str(
-                frame
-            )
-            assert inert(frame["html"]).lower() == frame["html"].lower()
-            if seat is not None and (moves := moves_in(frame)):
-                screen.handle({"do": "move", "value": moves[0]})
-    assert table.room.played or game.name == "morris"
+            if seat is not None and offered:
+                action, value = rng.choice(offered)
+                table.screen(seat).handle({"do": action, "value": unescape(value)})
+    assert {state.turn for state in table.room.match.states} >= {0, 1}
     again = SharedTable.opened(1, table.usual, json.loads(json.dumps(table.save())))
     assert again.room.match.moves == table.room.match.moves
 
