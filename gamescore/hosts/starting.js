@@ -38,7 +38,7 @@ async function allAnswer(seconds) {
 async function beginStarting() {
   const found = storedKeys(MARK).map((key) => [key, stored("getItem", key)]);
   unanswered = () => found.filter(([key, value]) => value !== null && stored("getItem", key) === value);
-  if (found.length) stored("setItem", ROLL_CALL, Math.random());
+  if (found.length) stored("setItem", ROLL_CALL, ""), stored("removeItem", ROLL_CALL);
   if (!(await allAnswer(2))) {
     allAnswer(30).then((late) => late && location.reload()); // a slow device's other tab
     throw CRASHED;

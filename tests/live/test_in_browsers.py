@@ -180,8 +180,13 @@ def assert_no_hand_was_sent_to_another_seat(game, pupils):
         assert frames > 10
 
 
-def test_a_class_is_started_and_joined_in_jupyterlab(made, tmp_path, chromium, page):
-    with jupyter.serving(tmp_path) as address, chromium.new_context() as other:
+def test_a_class_is_started_and_joined_in_jupyterlab(made, tmp_path, chromium):
+    with (
+        jupyter.serving(tmp_path) as address,
+        chromium.new_context() as own,
+        chromium.new_context() as other,
+    ):
+        browser.listen(page := own.new_page())
         copy_lessons(tmp_path / "own", made)
         jupyter.opened(page, address("own/teacher/cards.ipynb"))
         press(page, "Try it on this computer alone")
@@ -194,7 +199,8 @@ def test_a_class_is_started_and_joined_in_jupyterlab(made, tmp_path, chromium, p
             pupil, address("own/pupil/cards.ipynb").replace("/lab/", "/lab/workspaces/b/")
         )
         at(pupil, "live-class").get_by_text("Join a live class").click()
-        browser.type_in(pupil.get_by_label("Address"), f"{where}\t{code}\tAna\n")
+        for label, text in (("Address", where), ("Code", code), ("Name (empty", "Ana\n")):
+            browser.type_in(at(pupil, "live-class").get_by_label(label), text)
         expect(at(pupil, "live-class")).to_contain_text("In the class as Ana")
         at(pupil, "who").locator("[data-choice='1']").click()
         at(pupil, "who").locator("[data-lock]").click()

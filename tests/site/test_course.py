@@ -45,7 +45,7 @@ def test_every_activity_of_a_lesson_comes_alive_and_meets_wcag(site, page, name)
     pages.start(page, site / f"{name}.html")
     expect(page.locator(".still")).to_have_count(0)
     expect(page.locator(".gs-problem:visible")).to_have_count(0)
-    expect(page.locator("[data-gamescore]").first).to_be_visible()
+    expect(page.locator("[data-gamescore]:not([hidden])").first).to_be_visible()
     expect(page.locator(".teacher")).to_have_count(0)
     if page.locator("[data-lift]").count():
         assert pages.violations(page) == []
@@ -122,6 +122,7 @@ def test_a_pupils_lesson_survives_a_reload_until_start_again(site, page):
     with page.expect_navigation():
         page.get_by_role("button", name="Clear everything").click()
     expect(table).to_have_attribute("data-played", "0")
+    expect(page.locator("html")).to_have_attribute("data-python", "ready")
     assert page.evaluate("localStorage.length") == 0
 
 
