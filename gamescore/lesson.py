@@ -160,6 +160,8 @@ def class_results(
     table: Widget | None = None,
     count: Count | None = None,
     unfinished: bool = False,
+    shared: Mapping[str, Iterable[Iterable[float]]] | None = None,
+    rounds: int = 1,
     id: str | None = None,
 ) -> Widget:
     """Pool the class's results, one number for each `each`, and compare their mean with a model.
@@ -172,6 +174,8 @@ def class_results(
     `count(match, people)` lists one game's results, given the seats that people played, or
     nothing to leave it out. With `unfinished` it is asked about games that are not over too.
     What this returns has `.data`, a DataFrame of what has been entered.
+    If all groups play the same letters or deals, `shared` has many simulated tables' results for
+    each of those, and `rounds` is how many a class plays.
     """
     played_at = getattr(table, "_activity", None)
     if (table or count) and not (isinstance(played_at, Table) and callable(count)):
@@ -196,18 +200,27 @@ def class_results(
             played_at.id if played_at else "",
             count,
             unfinished,
+            {str(k): [list(table) for table in tables] for k, tables in (shared or {}).items()},
+            rounds,
         ),
         id,
     )
 
 
 def mark_class(
-    ax: Axes, results: Widget, *, axis: str = "x", at: Any = None, shares: bool = False
+    ax: Axes,
+    results: Widget,
+    *,
+    axis: str = "x",
+    at: Any = None,
+    shares: bool = False,
+    at_size: bool = False,
 ) -> None:
     """Draw what a `class_results` holds on a finished chart. An empty one draws nothing.
 
     The class's mean, or its share in %, is a line on this `axis`; or a diamond, if `at` gives its
-    place on the other axis. With `shares`, each result has a diamond as high as its share in %.
+    place on the other axis. With `at_size`, that place is the number of results. With `shares`,
+    each result has a diamond as high as its share in %.
     """
     box = getattr(results, "_activity", None)
     if not isinstance(box, ClassResults) or axis not in ("x", "y"):
@@ -221,6 +234,7 @@ def mark_class(
         mark_shares(ax, percents, f"Your results: {recording.counted(known)}")
     elif pool.size and not shares:
         words = f"Your results: {recording.shown(pool.mean)} from {recording.counted(pool.size)}"
+        at = pool.size if at_size else at
         mark_mean(ax, pool.mean * (100 if recording.is_share else 1), words, axis, at)
 
 

@@ -102,6 +102,19 @@ def run(name):
     return lesson
 
 
+def with_results(name, typed):
+    """A lesson as far as the chart that marks the class, with these results typed into its box."""
+    sources = {}
+    for cell in notebook(name).cells:
+        if cell.cell_type == "code":
+            sources[cell.id] = cell.source
+            if "lesson.class_results(" in cell.source:
+                sources["typed"] = f"box._activity.handle({{'do': 'paste', 'value': {typed!r}}})"
+            if "lesson.mark_class(" in cell.source:
+                break
+    return run_cells(sources)
+
+
 def outputs(name):
     """Each code cell's fresh outputs, by its id, from whichever worker ran the lesson."""
     if not (shared / f"{name}.json").exists():

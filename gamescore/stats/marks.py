@@ -6,6 +6,7 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.container import BarContainer
 from matplotlib.lines import Line2D
+from matplotlib.transforms import offset_copy
 
 from gamescore.drawing import palette
 from gamescore.engine import GameError
@@ -108,13 +109,16 @@ def mark_mean(ax: Axes, mean: float, words: str, axis: str, at: Any) -> None:
         mark = (ax.axvline if axis == "x" else ax.axhline)(mean, color=palette.PURPLE, linewidth=3)
     else:
         (mark,) = ax.plot(*((mean, at) if axis == "x" else (at, mean)), **_DIAMOND)
+        if isinstance(at, int | float):
+            _make_room(ax, "y" if axis == "x" else "x", [at])
     _make_room(ax, axis, [mean])
     _explain(ax, mark, words)
 
 
 def mark_shares(ax: Axes, percents: Mapping[float, float], words: str) -> None:
-    """A diamond above each result, as high as its share."""
-    (mark,) = ax.plot(list(percents), list(percents.values()), **_DIAMOND)
+    """A diamond above each result, as high as its share, and clear of a number on the bar."""
+    (mark,) = ax.plot(list(percents), list(percents.values()), **_DIAMOND | {"markersize": 8})
+    mark.set_transform(offset_copy(ax.transData, ax.figure, x=12, units="points"))  # type: ignore[arg-type]
     _make_room(ax, "x", list(percents))
     _make_room(ax, "y", list(percents.values()))
     _explain(ax, mark, words)

@@ -12,6 +12,7 @@ from gamescore.drawing.card import card_of
 from gamescore.lesson import gallery
 from gamescore.publish.editions import pupil_edition
 from tests import course
+from tests.doing import run_code
 
 NAME = "00_start_here"
 
@@ -43,9 +44,17 @@ def test_x_wins_twice_as_often_as_o(lesson):
     assert [bar.get_width() for bar in bars] == approx(list(map(float, exact)), abs=luck)
 
 
-def test_the_slider_starts_with_the_games_that_the_code_played(lesson):
-    told = re.search(r"X won \d+ and O won \d+", "".join(lesson.printed.values()))
-    assert told[0] in lesson.pictures[0].alt
+def test_a_pupil_simulates_as_many_games_as_they_type(lesson):
+    box = lesson.activities("exercise")[1].twin()
+    (chart,) = run_code(box, box.starter.replace("= 10 ", "= 1000 ")).report["charts"]
+    counts = dict(chart["rows"])
+    assert sum(counts.values()) == 1000
+    exact = {"X wins": 737 / 1260, "O wins": 121 / 420, "Draw": 8 / 63}
+    assert {name: count / 1000 for name, count in counts.items()} == approx(exact, abs=0.09)
+
+
+def test_it_has_no_pandas():
+    assert not re.search(r"pandas|gs\.simulate|groupby", course.words(NAME))
 
 
 def test_the_table_links_to_every_lesson_with_its_own_country_and_question():

@@ -7,7 +7,9 @@ import pytest
 from pytest import approx
 
 import gamescore as gs
+from gamescore.activities.results.simulated import middle
 from tests import course
+from tests.doing import run_code
 
 NAME = "01_turkiye_yuzuk"
 
@@ -66,15 +68,18 @@ def test_the_slider_sets_exact_odds_beside_simulated_ones(lesson, cups):
 
 
 def test_the_first_cup_matters_only_against_a_habit(lesson):
-    even, habit = (result["mean"] for result in lesson["tried"].values())
-    assert even.tolist() == approx([6] * 5, abs=0.3)
-    assert habit[3] == approx(9, abs=0.4)
-    assert max(habit[1], habit[5]) < 5
+    likings = [1, 4, 16, 4, 1]
+    assert "middle cup 16 times as often" in course.words(NAME)
+    found = [liking / sum(likings) for liking in likings]
+    truth = [[6] * 5, [12 * chance + (1 - chance) * (9 + 6 + 3 + 0) / 4 for chance in found]]
+    for result, exact in zip(lesson["tried"].values(), truth, strict=True):
+        assert ((result["mean"] - exact).abs() < 2 * result["margin"]).all()
 
 
 def test_a_guesser_that_remembers_soon_learns_the_habit(lesson):
     mean = lesson["earned"].mean()
-    assert [mean[1], mean[2], mean[10]] == approx([6, 8, 9.5], abs=0.5)
+    assert mean[1] == worth(5)
+    assert [mean[2], mean[6]] == approx([8.2, 9.3], abs=0.8)
 
 
 def test_the_answers_are_right(lesson):
@@ -89,3 +94,28 @@ def test_the_labs_goal_takes_the_teachers_answer(lesson):
     solved = lesson.try_in_lab(starter.starter.replace("[1, 2, 3, 4, 5]", "[3, 2, 4, 1, 5]"))
     yours, _, strong = solved.standings
     assert solved.passed and yours.low > strong.high
+
+
+def test_no_fixed_order_beats_a_lucky_cup(lesson):
+    starter = lesson.activities("lab")[1].starter
+    tried = lesson.try_in_lab(starter.replace("[1, 2, 3, 4, 5]", "[3, 2, 4, 1, 5]"), 1)
+    assert tried.standings[0].high < 0.6
+
+
+def test_the_right_prize_makes_the_pupils_simulation_say_six(lesson):
+    box = lesson.activities("exercise")[0].twin()
+    said = run_code(box, box.starter.replace("[12,", "[18,")).report["printed"]
+    assert float(said.split()[-1]) == approx(6, abs=0.45)
+
+
+def test_95_classes_in_100_are_inside_their_range(lesson):
+    """Seven groups play two games each."""
+    scores = gs.simulate(gs.Yuzuk(), games=14 * 300, seed=7)["score"]
+    means = scores.to_numpy().reshape(300, -1).sum(axis=1) / 84
+    low, high = middle(lesson["box"]._activity.classes.means(84))
+    assert ((low <= means) & (means <= high)).mean() == approx(0.95, abs=0.04)
+
+
+def test_the_chart_of_running_means_carries_the_class():
+    (ax,) = course.with_results(NAME, "12 9 0").pictures[0].figure.axes
+    assert ax.lines[-1].get_xydata().tolist() == [[3, 7]]

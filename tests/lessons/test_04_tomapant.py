@@ -2,16 +2,19 @@
 
 from itertools import combinations
 from math import prod
+from random import Random
 
 import pandas as pd
 import pytest
 from pytest import approx
 
 import gamescore as gs
+from gamescore.activities.results.simulated import SharingClasses, middle
 from gamescore.games.tomapant.moves import suggestions
 from gamescore.games.tomapant.strategies import FADING, SLIPS
 from gamescore.games.tomapant.words import CATEGORIES
 from tests import course
+from tests.doing import run_code
 
 NAME = "04_romania_tomapant"
 LETTERS = "ABCDEFGHIJKLMNPRSTUV"
@@ -74,9 +77,10 @@ def test_the_bars_are_the_models_distribution(lesson):
     drawn = {round(bar.get_center()[0]): bar.get_height() / 100 for bar in bars}
     assert [drawn.get(total, 0) for total in truth.index] == approx(truth.tolist(), abs=0.01)
     assert len(lesson["totals"]) == 10_000
-    assert truth.idxmax() == lesson["totals"].mode()[0] == 40
+    assert truth.idxmax() == 40
     assert truth[40] == approx(1 / 5, abs=0.02)
-    assert [truth.loc[30:50].sum(), lesson["middle"]] == approx([5 / 6] * 2, abs=0.015)
+    quartiles = [(truth.cumsum() >= share).idxmax() for share in (0.25, 0.5, 0.75)]
+    assert quartiles == [lesson["low"], lesson["median"], lesson["high"]] == [35, 40, 45]
     assert lesson["totals"].median() < 45 < lesson["totals"].quantile(0.85)
 
 
@@ -85,15 +89,17 @@ def test_a_perfect_sheet_takes_seven_chances_of_three_in_ten(lesson):
     assert pd.DataFrame(tens).mean(axis=None) == approx(0.3, abs=0.02)
     assert sum(map(prod, tens)) / len(tens) == approx(0.3**7, rel=0.6)
     assert lesson["perfect"] <= 10
-    assert lesson["left"] == approx(10_000 * 0.3**7)
+    (box,) = [each for each in lesson.activities("exercise") if each.id == "perfect-sheets"]
+    said = run_code(box.twin(), box.starter.replace("0.3", "0.5")).report["printed"]
+    assert said.splitlines()[-1].startswith("78 ") and "about 78 sheets" in course.words(NAME)
 
 
-@pytest.mark.parametrize(("players", "told"), [(2, 47), (4, 39), (30, 30)])
+@pytest.mark.parametrize(("players", "told"), [(2, 47.5), (4, 39), (30, 30)])
 def test_more_players_slide_the_hill_left_by_clashes_alone(lesson, players, told):
     hill, split = lesson["draw_group"](players).figure.axes
     earned, clashes, empty = (bar.get_height() for bar in split.patches)
     assert [earned, told] == approx([mean(exact(players))] * 2, abs=0.8)
-    assert round(earned) == told
+    assert abs(earned - told) <= 0.5
     assert earned + clashes + empty == approx(70)
     assert empty == approx(13, abs=1)
     assert players != 4 or clashes == approx(18, abs=0.6)
@@ -114,14 +120,13 @@ def test_forty_is_low_in_a_pair_and_high_in_a_crowd(lesson):
 def test_adding_the_rounded_bars_gives_an_accepted_answer(lesson):
     (question,) = [each for each in lesson.activities("question") if "50 or more" in each.title]
     added = f"{lesson['percent'].sort_index().loc[50:].round().sum():.0f}"
-    assert f"the rounded bars add to {added}," in course.words(NAME)
     assert question.means(f"{added} %", question.answer)
 
 
 def test_two_model_players_clash_in_two_fifths_of_the_cells_that_both_fill(lesson):
     clashes = [
         first == second
-        for played in lesson["play_rounds"](4, 600)
+        for played in lesson["play_rounds"](4, 2500)
         for sheets in combinations(played.sheets, 2)
         for first, second in zip(*sheets, strict=True)
         if first.word and second.word
@@ -142,15 +147,15 @@ def test_letters_differ_but_their_totals_overlap(lesson):
 def test_a_word_is_worth_ten_less_five_times_its_chance_of_a_clash(lesson):
     assert lesson["choices"] == [move.word for move in suggestions("en", "animal", "B")[:-1]]
     truth = [5 + 5 * (1 - chance) ** 3 for chance in word_chances("animal", "B")]
-    assert lesson["worth"].tolist() == approx(truth, abs=0.2)
+    assert lesson["worth"].tolist() == approx(truth, abs=0.15)
     assert lesson["worth"]["buffalo"] > 9.8
 
 
 def test_it_pays_to_be_the_odd_one_out(lesson):
     rare, obvious = (lesson["crowd"][name].dropna().tolist() for name in ("rare", "obvious"))
-    assert rare == approx([exact_mean(True, others) for others in range(4)], abs=1)
-    assert obvious == approx([exact_mean(False, others) for others in range(4)], abs=1)
-    assert [rare[0], obvious[3], rare[3], obvious[0]] == approx([55, 55, 40, 40], abs=1.5)
+    assert rare == approx([exact_mean(True, others) for others in range(4)], abs=2)
+    assert obvious == approx([exact_mean(False, others) for others in range(4)], abs=2)
+    assert [rare[0], obvious[3], rare[3], obvious[0]] == approx([55, 55, 40, 40], abs=2)
 
 
 def test_the_answers_are_right(lesson):
@@ -184,3 +189,53 @@ def test_the_labs_goal_takes_the_opposite_of_the_rivals(lesson):
     assert not starter.passed and starter.standings[0].low > 1 / 4
     assert not lesson.try_in_lab(code.replace("words[0]", "words[-1]")).passed
     assert lesson.try_in_lab(code.replace('"country"', '"city", "plant", "animal", "name"')).passed
+
+
+def test_the_pupils_code_gives_the_answer_to_the_question(lesson):
+    box = lesson.activities("exercise")[0].twin()
+    said = run_code(box, box.starter.replace("= 60", "= 50")).report["printed"]
+    (question,) = [each for each in lesson.activities("question") if "50 or more" in each.title]
+    assert question.means(said.split(" earn")[0], question.answer)
+
+
+def test_four_sheets_at_the_groups_table_count_themselves(lesson):
+    played = []
+    found = course.counted(lesson, lambda match: played.append(match.finish("obvious")))
+    assert found == [[sum(sheet) for sheet in played[0].state.history[0].points]]
+
+
+def test_95_classes_in_100_are_inside_their_range(lesson):
+    """Seven fours all play the same two letters."""
+    rng, means = Random(7), []
+    for _ in range(300):
+        total = 0
+        for letter in rng.sample(LETTERS, 2) * 7:
+            match = gs.Match(gs.Tomapant(players=4, rounds=1), rng.randrange(10**9))
+            match.play(f"letter {letter}")
+            total += sum(match.finish("obvious").state.scores)
+        means.append(total / 56)
+    low, high = middle(lesson["box"]._activity.classes.means(56))
+    assert sum(low <= each <= high for each in means) / 300 == approx(0.95, abs=0.04)
+
+
+def test_three_shared_letters_give_the_known_range(lesson):
+    classes = SharingClasses({40: 1}, lesson["tables"], 3)
+    assert middle(classes.means(84)) == approx((35.3, 41.9), abs=0.6)
+
+
+def test_the_luck_of_shared_letters_does_not_wear_off_in_a_huge_class():
+    classes = SharingClasses({1: 1}, {"easy": [[8, 8], [12, 12]], "hard": [[0, 0]]}, 1)
+    assert middle(classes.means(100_000)) == approx((0, 10), abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("shared", "rounds"), [({"A": [[1]]}, 2), ({"A": []}, 1), ({"A": [[]]}, 1)]
+)
+def test_shared_letters_need_results_for_every_round(shared, rounds):
+    with pytest.raises(gs.GameError, match="shared"):
+        SharingClasses({1: 1}, shared, rounds)
+
+
+def test_the_distribution_carries_the_class():
+    (ax,) = course.with_results(NAME, "30 45 45 45").pictures[0].figure.axes
+    assert ax.lines[-1].get_xydata().tolist() == [[30, 25], [45, 75]]

@@ -6,8 +6,10 @@ import pytest
 from pytest import approx
 
 import gamescore as gs
+from gamescore.activities.results.simulated import middle
 from gamescore.games.solitaire.colours import counts, paintings
 from tests import course
+from tests.doing import run_code
 
 NAME = "07_finland_solitaire"
 SOLVED = 2.69776e-8
@@ -47,9 +49,10 @@ def test_more_games_see_deeper_on_the_log_scale(lesson, games, best):
     assert min(seen.get_xdata()) == best and f"down to {best} peg" in picture.alt
 
 
-def test_the_solution_keeps_the_middle_for_its_last_five_jumps(lesson):
-    pegs = lesson["solution"].states[26].pegs
-    assert len(pegs) == 6 and not any(set(peg) & set("ag17") for peg in pegs)
+def test_the_proof_comes_before_the_verdict_and_rules_out_c4(lesson):
+    words = course.words(NAME)
+    assert words.index("That is a **proof**") < words.index("lesson.verdict(")
+    assert lesson["colour"]["c4"] != "A"
 
 
 def test_there_are_ten_million_ways_for_each_person(lesson):
@@ -97,3 +100,33 @@ def test_the_labs_goal_takes_the_teachers_answer(lesson):
     assert not starter.passed
     solved = lesson.try_in_lab(starter.starter.replace("after.pegs", "after.moves"))
     assert solved.passed and solved.standings[0].low > 0.1
+
+
+def test_the_pupils_code_gives_an_even_chance_at_26_million(lesson):
+    box = lesson.activities("exercise")[0].twin()
+    assert "50 % chance" in run_code(box, box.starter.replace("= 5", "= 26")).report["printed"]
+
+
+def test_looking_one_jump_ahead_is_not_enough_for_the_second_step(lesson):
+    first, second = lesson.activities("lab")
+    assert lesson.try_in_lab(first.solution, 1).standings[0].high < second.goal
+    assert lesson.try_in_lab(second.solution, 1).standings[0].low > second.goal
+
+
+def test_a_game_at_the_table_counts_its_pegs(lesson):
+    played = []
+    found = course.counted(lesson, lambda match: played.append(match.finish("random")))
+    assert found == [[32 - len(played[0].moves)]]
+
+
+def test_95_classes_in_100_that_play_by_luck_are_inside_their_range(lesson):
+    """Fourteen pairs play two games each."""
+    pegs = gs.simulate(gs.Solitaire(), games=28 * 300, seed=7)["score"]
+    means = pegs.to_numpy().reshape(300, 28).mean(axis=1)
+    low, high = middle(lesson["box"]._activity.classes.means(28))
+    assert ((low <= means) & (means <= high)).mean() == approx(0.95, abs=0.04)
+
+
+def test_the_bars_carry_the_class():
+    (ax,) = course.with_results(NAME, "3 4 8").pictures[0].figure.axes
+    assert ax.lines[-1].get_xdata()[0] == 5

@@ -30,7 +30,7 @@ def test_a_whole_lesson_is_found_again(lab, page):
     expect(page.get_by_alt_text("A game of Yüzük.").first).to_be_attached()
     jupyter.run_all(page)
     expect(page.locator("[data-gamescore=bet]").first).to_be_in_viewport()
-    expect(page.get_by_role("heading", name="Why 6?")).to_be_hidden()
+    expect(page.get_by_role("heading", name="Work it out exactly")).to_be_hidden()
     expect(page.locator("[data-gamescore=results]")).to_be_hidden()
     page.mouse.wheel(0, 1)
     cells = page.locator(".jp-Cell").count()

@@ -144,7 +144,7 @@ def test_the_projector_shows_one_step_and_counts_hands(site, page):
     browser.type_in(page.get_by_role("textbox", name="6 points"), "12")
     page.get_by_role("button", name="Lock in").click()
     expect(page.locator("[data-locked]")).to_be_visible()
-    expect(page.get_by_text("Why 6?")).to_be_hidden()
+    expect(page.get_by_text("Work it out exactly")).to_be_hidden()
     page.keyboard.press("PageDown")
     expect(page.locator(".step:visible")).to_contain_text("Which cup is best")
     page.set_viewport_size({"width": 1280, "height": 400})

@@ -24,7 +24,7 @@ def lesson(site, page):
 
 
 def test_the_curtain_lifts_only_when_the_bets_are_locked_and_then_stays_up(lesson):
-    answer = lesson.get_by_text("Why 6?")
+    answer = lesson.get_by_text("Work it out exactly")
     lesson.locator("[data-lift]").click()
     expect(at(lesson, "curtain").locator(".gs-note").first).to_contain_text("Lock in your bets")
     expect(answer).to_be_hidden()

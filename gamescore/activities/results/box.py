@@ -14,7 +14,13 @@ from gamescore.activities.results.pool import MIXED, Pool, Results, by_group
 from gamescore.activities.results.recording import Recording
 from gamescore.activities.results.sharing import Opened, Sharing, as_csv
 from gamescore.activities.results.side_by_side import SideBySide
-from gamescore.activities.results.simulated import CLASSES, SimulatedClasses, middle
+from gamescore.activities.results.simulated import (
+    CLASSES,
+    SharingClasses,
+    SimulatedClasses,
+    Tables,
+    middle,
+)
 from gamescore.activities.results.wording import Wording
 from gamescore.activities.table.table import Table
 from gamescore.drawing.charts import among, shares_beside
@@ -48,13 +54,15 @@ class ClassResults(Activity):
         table: str = "",
         count: Count | None = None,
         unfinished: bool = False,
+        shared: Tables | None = None,
+        rounds: int = 1,
     ) -> None:
         if not example or not model or min(model.values()) < 0 or not sum(model.values()):
             raise GameError("Class results need a model to compare with, and an example class.")
         self.title, self.spread = title, spread
         self.recording = Recording(each, measure, outcomes, limits, same, tuple(model))
         self.words = Wording(self.recording)
-        self.classes = SimulatedClasses(model)
+        self.classes = SharingClasses(model, shared, rounds) if shared else SimulatedClasses(model)
         self.example = Pool.of(map(Results.alike, example))
         self.counters, self.entry = Counters(outcomes), Entry(self.words)
         self.follows, self.played = table, Played(count, limits, unfinished)

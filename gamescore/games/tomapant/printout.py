@@ -74,7 +74,7 @@ PRINTOUT = Printout(
     worksheet=Worksheet(
         bet=_("Four people play one letter. What is the most usual total?"),
         choices=tuple(_("About {number}", number=n) for n in (25, 40, 55, 65)),
-        task=_("Play three letters in fours. After each, write every player's total in a box."),
+        task=_("Play two letters in fours. After each, write every player's total in a box."),
         outcomes={},
         division=(_("Sum of points"), _("Number of totals"), _("Mean")),
         verdict=_(
