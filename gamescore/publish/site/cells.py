@@ -18,6 +18,7 @@ from gamescore.hosts import slider
 from gamescore.hosts.beside import lesson_of
 from gamescore.publish.answers import WITHHELD
 from gamescore.publish.editions import (
+    DESK,
     FOLDED,
     MEMBER,
     TEACHER_ONLY,
@@ -69,7 +70,7 @@ class Lesson:
             if cell.cell_type == "raw":
                 self._note("it is a raw cell, so it is left out. To show it, make it Markdown")
                 continue
-            for_teacher = bool(tags(cell) & TEACHER_ONLY)
+            for_teacher = bool(tags(cell) & TEACHER_ONLY) and cell.source != DESK  # it is projected
             is_text = cell.cell_type == "markdown"
             heading = is_text and cell.source.startswith("#") and any(steps)
             if (full or heading) and not for_teacher:
