@@ -99,7 +99,7 @@ def fetched(address, data=None):
 def lab():
     root = ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     options = ["lab", "--", "--no-browser", *root]
-    with serving(*options, until=r"(http://127\.0\.0\.1:\d+)/lab(\?token=\w+)\s") as ready:
+    with serving(*options, until=r"(http://127\.0\.0\.1:\d+)/lab\S*(\?token=\w+)\s") as ready:
         base, token = ready.groups()
         assert "anywidget" in fetched(f"{base}/lab{token}")
         listed = json.loads(fetched(f"{base}/api/contents/pupil{token}"))["content"]

@@ -18,6 +18,7 @@ from gamescore.publish.site.export import Wishes, export_site, found
 
 EDITIONS = ("pupil", "teacher")
 _CODE = (".py", ".js", ".css", ".po")
+_TYPES = mimetypes.MimeTypes()  # Python's own table: Windows' registry may call a style sheet text
 
 
 class Served(NamedTuple):
@@ -73,7 +74,7 @@ class ClassSite:
     def served(self, name: str, data: bytes) -> Served:
         etag = f'"{sha256(data).hexdigest()[:32]}"'
         if etag not in self._known:
-            kind = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
+            kind = "text/javascript" if name.endswith(".js") else _TYPES.guess_type(name)[0]
             kind = f"{kind}; charset=utf-8" if kind and kind.startswith("text") else kind
             self._known[etag] = Served(
                 kind or "application/octet-stream", gzip.compress(data, 1), etag
