@@ -7,7 +7,7 @@ from math import ceil
 from textwrap import wrap
 
 from gamescore.drawing import palette
-from gamescore.drawing.charts import TYPE, WIDTH, Axis, chart, plain_label
+from gamescore.drawing.charts import PALE, TYPE, WIDTH, Axis, chart, plain_label
 from gamescore.drawing.markup import Markup, h, label, together
 
 LETTER = 8  # about how wide one is
@@ -46,6 +46,30 @@ def bar_chart(rows: Sequence[tuple[str, float]], title: str) -> Markup:
     sizes = "; ".join(f"{name}: {_written(size)}" for name, size in rows)
     base = h.path(d=f"M{left} {top}V{bottom}", stroke=palette.GREY)
     return chart(bottom + 12, f"{title or 'Bar chart'}. {sizes}", heading, parts, base)
+
+
+def box_plot(rows: Sequence[tuple[str, Sequence[float]]], title: str) -> Markup:
+    """A box for each label and its five numbers: the least, the three quartiles and the most."""
+    heading, top = _title(title)
+    low, high = min(five[0] for _, five in rows), max(five[-1] for _, five in rows)
+    scale = Axis(low, high, steps=6 if max(abs(low), abs(high)) < 1000 else 3)
+    parts, words = [], []
+    for number, (name, five) in enumerate(rows):
+        y, (least, first, middle, third, most) = top + 44 + 66 * number, map(scale.x, five)
+        whiskers = f"M{least:.1f} {y - 8}v16m0 -8H{most:.1f}m0 -8v16"
+        named = f"{name[:24]}: " * bool(name) + f"median {_written(five[2])}"
+        line = {"stroke": palette.TEAL, "stroke_width": 2}
+        parts += [
+            plain_label(14, y - 30, named, text_anchor="start"),
+            h.path(d=whiskers, fill="none", **line),
+            h.rect(x=first, y=y - 15, width=third - first, height=30, fill=PALE, **line),
+            h.path(d=f"M{middle:.1f} {y - 18}v36", stroke=palette.ORANGE, stroke_width=5),
+        ]
+        lowest, lower, _, upper, highest = map(_written, five)
+        words.append(f"{named}, quartiles {lower} and {upper}, from {lowest} to {highest}.")
+    base, key = top + 66 * len(rows) + 8, "the thick line is the median"
+    axis = scale.drawn(base, key, lambda tick: f"{tick:,.10g}")
+    return chart(base + 56, " ".join([f"{title or 'Box plot'}.", *words]), heading, parts, axis)
 
 
 def dot_plot(

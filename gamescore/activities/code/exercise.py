@@ -13,7 +13,7 @@ from gamescore.activities.code.tries import REPEATS, Check, Try
 from gamescore.activities.results.box import OWN, ClassResults
 from gamescore.activities.results.pool import Pool
 from gamescore.drawing.markup import Markup, h, together
-from gamescore.drawing.plots import bar_chart, dot_plot
+from gamescore.drawing.plots import bar_chart, box_plot, dot_plot
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
 
@@ -223,4 +223,6 @@ def _failed(row: Mapping[str, Any]) -> bool:
 def _chart(chart: Mapping[str, Any]) -> Markup:
     if chart["kind"] == "bars":
         return bar_chart(chart["rows"], chart["title"])
+    if chart["kind"] == "boxes":
+        return box_plot(chart["rows"], chart["title"])
     return dot_plot(chart["rows"], chart["title"], chart["mark"], chart["rounded"])

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from math import isfinite
 from numbers import Real
+from statistics import quantiles
 from typing import Any
 
 from gamescore.activities.code.mistakes import YOUR_CODE
@@ -20,7 +21,7 @@ from gamescore.engine.errors import quoted
 
 MOST_PRINTED = 2000  # characters that are kept of the start, and again of the end
 ENDLESS = 5_000_000  # characters
-MOST_CHARTS, MOST_BARS, MOST_VALUES = 4, 40, 100
+MOST_CHARTS, MOST_BARS, MOST_VALUES, MOST_BOXES = 4, 40, 100, 8
 _STRAIGHT = str.maketrans("“”„‘’\xa0", '"""\'\' ')
 
 
@@ -73,6 +74,19 @@ class Output(io.TextIOBase):
         chart = {"kind": "dots", "title": str(title)[:80], "rounded": rounded}
         mark = None if mark is None else _number("dot_plot", mark)
         self._draw(chart | {"rows": sorted(map(list, counts.items())), "mark": mark})
+
+    def box_plot(self, values: Any, title: object = "") -> None:
+        """A box for a list, or for each label and list in a dictionary."""
+        lists = values if isinstance(values, Mapping) else {"": values}
+        if not 0 < len(lists) <= MOST_BOXES:
+            raise GameError(f"box_plot can draw 1 to {MOST_BOXES} boxes, not {len(lists):,}.")
+        rows = []
+        for label, own in lists.items():
+            numbers = [_number("box_plot", each) for each in _listed("box_plot", own)]
+            # As pandas and matplotlib find them. It needs two numbers or more.
+            quarters = quantiles(numbers * (1 if numbers[1:] else 2), method="inclusive")
+            rows.append([str(label)[:40], [min(numbers), *quarters, max(numbers)]])
+        self._draw({"kind": "boxes", "title": str(title)[:80], "rows": rows})
 
     def _draw(self, chart: dict[str, Any]) -> None:
         if len(self.charts) == MOST_CHARTS:
@@ -131,7 +145,7 @@ def names_for(output: Output | None = None) -> dict[str, Any]:
     names: dict[str, Any] = {"__name__": "__main__", "input": _no_input}
     exec("import gamescore as gs", names)
     if output:
-        names |= {"bar_chart": output.bar_chart, "dot_plot": output.dot_plot}
+        names |= {name: getattr(output, name) for name in ("bar_chart", "dot_plot", "box_plot")}
     return names
 
 
