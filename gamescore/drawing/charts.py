@@ -69,12 +69,17 @@ def among(
     axis: str,
     shown: Callable[[float], str],
     alt: str,
+    span: Sequence[float] = (),
+    folded: bool = False,
 ) -> Markup:
-    """A histogram of sorted means with its middle bracketed, and one value marked on it."""
-    gap, width = _bar_width(means)
-    start = means[0] - gap / 2
+    """A histogram of sorted means with its middle bracketed, and one value marked on it.
+
+    Its axis also covers `span`. Distances are `folded`: those from each side of 0 take turns.
+    """
+    gap, width = _bar_width(sorted({round(mean, 9) for mean in means})[:: 1 + folded])
+    start = -1e-9 if folded else means[0] - gap / 2
     bars = Counter(int((mean - start) / width) for mean in means)
-    scale = Axis(min(means[0], mark), max(means[-1], mark))
+    scale = Axis(min(means[0], mark, *span), max(means[-1], mark, *span))
     base, tallest = 180, max(bars.values())
     drawn = []
     for number, count in sorted(bars.items()):

@@ -3,9 +3,10 @@
 import csv
 import io
 import json
+import re
 from base64 import b64encode
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -215,6 +216,15 @@ def test_a_class_column_gives_a_line_each_and_a_conclusion(theirs, said):
     rows = [f"7A,{value}" for value in POINTS * 4] + [f"7B,{value}" for value in theirs]
     box = a_box("\n".join(["class,points", *rows]))
     assert all(each in words(box) for each in ("7A: 6", f"7B: {fmean(theirs):g}", said))
+
+
+def test_the_bars_of_the_gaps_fall_away_with_no_false_peaks():
+    ours, theirs = POINTS * 6 + [0, 0, 3, 6], POINTS * 6 + [12] * 16
+    box = a_box(" ".join(map(str, ours)))._activity
+    box.sharing.open(class_file.read(saved(a_box(" ".join(map(str, theirs))), "8A")))
+    chart = str(box._side_by_side(box._compared()).chart())
+    heights = [float(each) for each in re.findall(r'<rect x=[^>]*height="([\d.]+)"', chart)]
+    assert len(heights) > 10 and all(b < a + 15 for a, b in pairwise(heights))
 
 
 def test_an_exercise_gets_each_class_apart_or_else_the_example():

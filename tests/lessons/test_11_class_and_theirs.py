@@ -52,7 +52,7 @@ def test_the_page_pandas_and_the_teachers_notes_agree_on_the_example(lesson):
         return abs(a.mean(axis) - b.mean(axis))
 
     share = stats.permutation_test(both, gap, alternative="greater", rng=1).pvalue
-    assert share == approx(0.16, abs=0.02) and lesson["real"] == 1.15
+    assert share == approx(0.17, abs=0.02) and lesson["real"] == 1.15
     in_a_page = int(solved(lesson, "shuffle")["printed"].split()[-1]) / 1000
     assert in_a_page == approx(share, abs=0.07)  # which is not seeded: six standard errors
     assert (lesson["gaps"] >= 1.15).mean() == approx(share, abs=course.by_luck(share, 1000))

@@ -1,7 +1,7 @@
 """The class's own results, among a thousand simulated classes of the same size."""
 
 from base64 import b64decode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, lines_of, still_card
@@ -293,7 +293,7 @@ class ClassResults(Activity):
             f"{who} is {place}"
         )
 
-    def _chart(self, who: str, pool: Pool) -> Markup:
+    def _chart(self, who: str, pool: Pool, beside: Iterable[Pool] = ()) -> Markup:
         means, recording = self.classes.means(pool.size), self.recording
         name = "Example class" if pool is self.example else who[:24]
         each, measure = recording.each, recording.measure
@@ -308,6 +308,7 @@ class ClassResults(Activity):
             else f"mean {measure} a {each}",
             shown=recording.shown,
             alt=self._finding(who, pool),
+            span=[x for p in beside for x in (p.mean, *self.classes.means(p.size)[:: CLASSES - 1])],
         )
 
     def _spread(self, pool: Pool) -> Markup | None:
@@ -368,7 +369,11 @@ class ClassResults(Activity):
         compared = self._compared()
         notice, apart = self._notice(compared), len(compared) > 1
         findings = [
-            (self._spread(pool), self._chart(who, pool), h.p(self._finding(who, pool)))
+            (
+                self._spread(pool),
+                self._chart(who, pool, compared.values()),
+                h.p(self._finding(who, pool)),
+            )
             for who, pool in compared.items()
             if len(compared) <= MOST_CHARTED
         ]

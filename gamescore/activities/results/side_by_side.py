@@ -72,6 +72,7 @@ class SideBySide:
             axis=f"gap between classes ({self._unit})",
             shown=self._shown,
             alt=self.finding(),
+            folded=True,
         )
 
     def drawn(self) -> Markup:
