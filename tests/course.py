@@ -10,11 +10,14 @@ import json
 import os
 from dataclasses import dataclass
 from functools import cache
+from random import Random
+from statistics import fmean
 from unittest.mock import patch
 
 import nbformat
 
 from gamescore.activities.code.tries import Check
+from gamescore.activities.results.simulated import middle
 from gamescore.hosts.jupyter import EXPORTING, Kernel, Widget
 from gamescore.hosts.slider import Slider
 from gamescore.places import folder, write_atomically
@@ -187,3 +190,26 @@ def counted(lesson, *games):
     table.restore(before[0])
     box.restore(before[1])
     return found
+
+
+def share_inside(lesson, fresh, size):
+    """How many classes, each of `size` of these fresh results, are in the range shown to them."""
+    low, high = middle(lesson["box"]._activity.classes.means(size))
+    rng, results = Random(1), list(fresh)
+    return fmean(low <= fmean(rng.choices(results, k=size)) <= high for _ in range(4000))
+
+
+def chart_after_taps(lesson, name, labels):
+    """The chart of the cell that marks the class, run again with these results entered."""
+    box = lesson["box"]._activity
+    before = box.save()
+    for label in labels:
+        box.handle({"do": "more", "value": label})
+    (source,) = [cell.source for cell in notebook(name).cells if "mark_class" in cell.source]
+    (shown,) = run_cells({"chart": source}, **_own_names(lesson)).pictures
+    box.restore(before)
+    return shown
+
+
+def _own_names(lesson):
+    return {name: value for name, value in lesson.names.items() if not name.startswith("_")}

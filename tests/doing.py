@@ -14,7 +14,8 @@ def seen(locator):
 
 def lift_the_curtain(page, choice=1):
     page.locator("[data-lift]").wait_for(state="attached")
-    for bet in page.locator("[data-gamescore=bet]").all():
+    above = page.locator("xpath=//*[@data-lift]/preceding::*[@data-gamescore='bet']")
+    for bet in above.all():
         if bet.get_attribute("data-locked") is None:
             seen(bet).locator(f"[data-choice='{choice}']").click()
             bet.locator("[data-lock]").click()

@@ -1,5 +1,7 @@
 """The numbers behind the Cha-Cha Chihuahua lesson's charts and sentences."""
 
+import re
+import runpy
 from math import comb
 
 import pytest
@@ -7,7 +9,9 @@ from pytest import approx
 from scipy import stats
 
 import gamescore as gs
+from gamescore.places import folder
 from tests import course
+from tests.doing import run_code
 
 NAME = "03_usa_chacha"
 
@@ -26,15 +30,22 @@ def test_it_credits_the_games_makers_at_the_top():
     assert all(words in first for words in ("Roberson", "Gamewright", "not affiliated"))
 
 
+@pytest.mark.parametrize("trial", ["our deck", "thinker"])
+def test_the_stored_winners_are_what_the_game_gives_today(trial):
+    batch = runpy.run_path(str(folder("data") / "chacha" / "make.py"))["batch"]
+    assert batch(trial, 7) in gs.ChaCha().stored_results("winners")
+
+
 def test_going_first_helps_a_little(lesson):
     wins = lesson["wins"]
-    assert wins.sum(axis=1).tolist() == approx([1] * 3000)
-    assert wins.mean().tolist() == approx([0.27, 0.27, 0.24, 0.22], abs=course.by_luck(0.25, 3000))
-    assert lesson["first"] == round(100 * wins["Player 1"].mean())
-    assert stats.ttest_rel(wins["Player 1"], wins["Player 4"]).pvalue < 0.05
+    assert wins.sum(axis=1).agg(["min", "max", "size"]).tolist() == approx([1, 1, 100_000])
+    assert wins.mean().tolist() == approx([0.27, 0.27, 0.24, 0.22], abs=0.013)
+    assert f"about {lesson['first']} % against a fair" in course.words(NAME)
+    for other in wins.columns[1:]:
+        assert stats.ttest_rel(wins["Player 1"], wins[other], alternative="greater").pvalue < 1e-6
 
 
-@pytest.mark.parametrize("games", [20, 200, 1000, 3000])
+@pytest.mark.parametrize("games", [20, 100, 2000, 100_000])
 def test_the_slider_says_clearly_only_when_the_interval_is_above_a_fair_share(lesson, games):
     sample = 100 * lesson["wins"].head(games)
     picture = lesson["draw_seats"](games)
@@ -47,7 +58,7 @@ def test_the_slider_says_clearly_only_when_the_interval_is_above_a_fair_share(le
 
 def test_the_slider_passes_from_one_verdict_to_the_other_as_the_teacher_is_told(lesson):
     assert "just luck" in lesson["draw_seats"](20).alt
-    assert "clearly helps" in lesson["draw_seats"](3000).alt
+    assert "clearly helps" in lesson["draw_seats"](10_000).alt
 
 
 def test_the_class_is_set_beside_classes_that_play_a_fair_game(lesson):
@@ -55,9 +66,10 @@ def test_the_class_is_set_beside_classes_that_play_a_fair_game(lesson):
     assert sum(won * chance for won, chance in results.classes.chances.items()) == approx(1 / 4)
 
 
-def test_player_one_looks_strong_in_the_first_twenty_games(lesson):
-    first, *others = lesson["first_games"].sum()
-    assert len(lesson["first_games"]) == 20 and first > max(others)
+def test_classes_in_a_fair_game_fall_inside_the_range_that_they_are_shown(lesson):
+    fresh = gs.simulate(lesson["game"], games=1000, seed=500)
+    assert 0.93 < course.share_inside(lesson, fresh["won"], 7 * 2) < 0.98
+    assert fresh["length"].mean() == approx(54, abs=2), "the plan's minutes rest on this"
 
 
 def test_seven_wins_in_twenty_is_common_in_a_fair_game_and_in_ours(lesson):
@@ -66,13 +78,13 @@ def test_seven_wins_in_twenty_is_common_in_a_fair_game_and_in_ours(lesson):
         assert sum(comb(20, n) * chance**n * (1 - chance) ** (20 - n) for n in range(7, 21)) > 0.2
 
 
-def test_thinking_adds_about_ten_wins_in_a_hundred(lesson):
-    thinker, seats = lesson["thinker"], lesson["seat_chances"](lesson["wins"])
-    assert thinker.win_rate == approx(0.35, abs=course.by_luck(0.35, thinker.games))
-    assert thinker.low < thinker.win_rate < thinker.high < thinker.low + 0.055
-    assert 100 * thinker.low > seats.loc["Player 1"].sum()
+def test_thinking_adds_about_eleven_wins_in_a_hundred(lesson):
+    thinker = lesson["thinker"]
+    fresh = gs.tournament(lesson["game"], ["strong"], games=600, seed=500)["win_rate"].iloc[0]
+    assert thinker.mean() == approx(fresh, abs=course.by_luck(0.35, 600))
+    assert lesson["thinking"] == 36 and 200 * thinker.sem() < 1
     dots = [[len(c.get_offsets()) for c in ax.collections] for ax in lesson.pictures[1].figure.axes]
-    wins = (25, lesson["first"], round(100 * thinker.win_rate))
+    wins = (25, lesson["first"], lesson["thinking"])
     assert dots == [[25, won - 25, 100 - won] for won in wins]
 
 
@@ -99,25 +111,28 @@ def test_the_deck_changes_which_seats_do_well(lesson):
     ours, sleepy, plain = seats
     assert ours.loc["Player 4"].sum() < 25
     assert (abs(sleepy["share"] - 25) < sleepy["give or take"]).all()
-    assert plain["share"][3] - plain["give or take"][3] > 30 and plain.loc[1].sum() < 20
+    assert plain["share"].idxmax() == "Player 4" and plain["share"].iloc[3] > 30
     for ax, chances in zip(lesson.pictures[4].figure.axes, seats, strict=True):
-        assert [25 + bar.get_height() for bar in ax.patches] == approx(chances["share"].tolist())
+        assert list(ax.containers[0][0].get_ydata()) == approx(chances["share"].tolist())
 
 
 def test_the_answers_are_right(lesson):
     ends = {gs.Match(gs.ChaCha(deck={"single": 30}), n).finish().state.scores for n in range(3)}
     assert ends == {(lesson.answer("every card is a Single"),) * 4}
     times = int(lesson.answer("half as big"))
-    margins = [200 * lesson["wins"].head(n).sem().mean() for n in (100, 100 * times)]
-    assert margins == approx([8, 4], abs=0.3)
+    (box,) = lesson.activities("exercise")
+    for games, margin in [(100, 8), (100 * times, 4)]:
+        code = box.starter.replace("games = 100", f"games = {games}")
+        report = run_code(box.twin(), code.replace("Match(game)", "Match(game, number)")).report
+        assert float(re.search("± (.*) %", report["printed"])[1]) == approx(margin, rel=0.15)
 
 
 def test_the_labs_goal_takes_both_of_the_teachers_changes(lesson, monkeypatch):
-    (lab,) = lesson.activities("lab")
+    lab = lesson.activities("lab")[0]
     monkeypatch.setattr(lab, "rivals", [])  # they take time, and have no bearing on the goal
     greedy, selfish = lab.starter.replace("min(", "max("), lab.starter.replace("!=", "==")
     lines = lab.starter.splitlines()
-    assert "min(" in lines[4 - 1] and "!=" in lines[6 - 1]  # where the hint points
+    assert "min(" in lines[4 - 1] and "!=" in lines[7 - 1]  # where the hint points
     for code in (lab.starter, greedy, selfish):
         assert not lesson.try_in_lab(code).passed
     assert lesson.try_in_lab(greedy.replace("!=", "==")).passed
@@ -128,3 +143,11 @@ def test_games_at_the_table_count_player_ones_share_of_the_win(lesson):
     counted = course.counted(lesson, *[lambda match: ends.append(match.finish().state.scores)] * 30)
     shares = [(dogs[0] == max(dogs)) / dogs.count(max(dogs)) for dogs in ends]
     assert [value for (value,) in counted] == approx(shares, abs=0.005)
+
+
+def test_the_main_chart_carries_the_classs_results(lesson):
+    picture = course.chart_after_taps(
+        lesson, NAME, ["Won alone", "One of 2 winners", "Did not win"]
+    )
+    assert picture.figure.axes[0].lines[-1].get_xdata()[0] == 50
+    assert "Your results" in picture.alt

@@ -11,6 +11,7 @@ from scipy.stats import binom, sem
 import gamescore as gs
 from gamescore.places import folder
 from tests import course
+from tests.doing import run_code
 
 NAME = "05_spain_cinquillo"
 
@@ -49,8 +50,13 @@ def test_twin_games_part_only_where_there_is_a_five_to_keep(lesson):
 
 
 def test_the_first_seat_beats_a_fair_share_with_the_tip_and_by_more_without(lesson):
-    assert 50 < lesson["with_tip"].sum() < lesson["without_tip"].sum()
-    marks = [len(each.get_offsets()) for each in lesson.pictures[0].figure.axes[0].collections]
+    assert 25 + 2 * lesson["luck"] < lesson["keeper"] < lesson["by_seat"]["without"][0]
+    assert lesson["luck"] == approx(200 * binom.std(25_000, 0.28) / 25_000, abs=0.01)
+
+
+def test_each_pair_of_twins_has_a_mark_and_most_end_alike(lesson):
+    marks = [len(each.get_offsets()) for each in lesson.pictures[1].figure.axes[0].collections]
+    assert sum(marks[2:]) < 200 / 4
     both, _, helped, hurt = marks
     assert sum(marks) == 200
     assert (both + helped, both + hurt) == (lesson["with_tip"].sum(), lesson["without_tip"].sum())
@@ -64,8 +70,10 @@ def test_the_tip_hurts_early_seats_and_helps_late_ones(lesson):
     assert list(np.sign(seats["gain"])) == [-1, -1, 1, 1]
     assert all(seats["gain"].abs() > seats["give or take"])
     first, last = seats.loc[[0, 3], ["without", "with"]].to_numpy()
-    assert "falls from {:.0f} wins in 100 to {:.0f}.".format(*first) in course.words(NAME)
-    assert "rises from {:.0f} to {:.0f}.".format(*last) in course.words(NAME)
+    assert "wins {1:.0f} % with the tip, but {0:.0f} % without".format(*first) in course.words(NAME)
+    assert f"wins only {last[1]:.0f} % with it" in course.words(NAME)
+    assert (seats["without"] - 25).abs().idxmin() == lesson["KEEPER"]
+    assert f"wins {lesson['no_tip']:.0f} % with no tip" in course.words(NAME)
 
 
 def test_over_all_seats_the_tip_gains_under_one_game_in_a_hundred(lesson):
@@ -75,6 +83,7 @@ def test_over_all_seats_the_tip_gains_under_one_game_in_a_hundred(lesson):
         (changes.mean(), 2 * sem(changes)), rel=1e-3
     )
     assert overall["give or take"] < overall["gain"] < 1 - overall["give or take"]
+    assert overall["gain"] == approx(1 / 2, abs=overall["give or take"])
     assert overall["with"] == approx(25.9, abs=1)
 
 
@@ -83,15 +92,18 @@ def test_most_classes_see_the_effect_only_after_many_thousands_of_deals(lesson):
     found = [lesson["twenty_classes"](size) for size in sizes]
     clear = [sum(each["gain"] > each["give or take"]) for each in found]
     assert [count > 10 for count in clear] == [size >= 25_600 for size in sizes]
-    assert 140 < 25_600 * 2 * 4 / 60 / 24 < 150
+    assert approx(365 / 2, abs=7) == 25_600 * 2 * 5 / 60 / 24
 
     margins = dict(zip(sizes, (each["give or take"].mean() for each in found), strict=True))
     assert margins[400] == approx(3.2, abs=0.15)
     assert margins[lesson.answer("How many deals")] == approx(0.8, abs=0.05)
 
 
-def test_two_to_ten_wins_in_24_games_is_ordinary_luck():
-    assert binom.interval(0.95, 24, 1 / 4) == (2, 10)
+def test_classes_with_no_tip_fall_inside_the_range_that_they_are_shown(lesson):
+    fresh = gs.simulate(lesson["game"], games=2000, seed=500)
+    assert 0.94 < course.share_inside(lesson, fresh.query("seat == 2")["won"], 7 * 2) < 0.995
+    assert binom.interval(0.95, 14, lesson["no_tip"] / 100) == (1, 7)
+    assert fresh["length"].mean() == approx(40, abs=2), "the plan's minutes rest on this"
 
 
 def test_one_turn_in_ten_offers_a_five_or_another_card(lesson):
@@ -101,7 +113,9 @@ def test_one_turn_in_ten_offers_a_five_or_another_card(lesson):
 
 
 def test_the_chance_of_no_five_agrees_with_counting_hands(lesson):
-    assert lesson["no_five"] == approx(comb(36, 8) / comb(40, 8))
+    (box,) = lesson.activities("exercise")
+    printed = run_code(box.twin(), box.starter).report["printed"]
+    assert f" {100 * comb(36, 8) / comb(40, 8):.1f} %" in printed
     assert float(lesson.answer("no five")) == approx(comb(36, 10) / comb(40, 10), abs=1e-4)
 
 
@@ -134,3 +148,9 @@ def test_a_game_at_the_table_counts_only_if_the_keeper_kept_the_fives(lesson):
 
     assert course.counted(lesson, *[play] * 60) == wanted
     assert 0 < wanted.count("play") < 60
+
+
+def test_the_main_chart_carries_the_classs_results(lesson):
+    picture = course.chart_after_taps(lesson, NAME, ["Keeper won", "Keeper lost"])
+    assert picture.figure.axes[0].lines[-1].get_xdata()[0] == 50
+    assert "Your results" in picture.alt

@@ -6,6 +6,7 @@ from math import factorial
 import pytest
 from pytest import approx
 
+import gamescore as gs
 from tests import course
 from tests.games.test_rooster import START, anything, chances, played
 
@@ -56,19 +57,32 @@ def test_every_game_down_a_drawn_branch_ends_as_the_picture_says(lesson):
 
 def test_the_tree_has_its_published_counts(lesson):
     assert lesson["games_from"](START) == 255_168 < factorial(9) == 362_880
-    bars = lesson.pictures[2].figure.axes[0].patches
+    bars = lesson.pictures[3].figure.axes[0].patches
     assert [bar.get_width() for bar in bars] == [1440, 5328, 47952, 72576, 46080, 81792]
     totals = lesson["ends"].groupby(level=1).sum().to_dict()
     assert totals == {"X wins": 131_184, "O wins": 77_904, "Draw": 46_080}
 
 
-def test_the_heat_maps_count_the_lost_games_by_opening(lesson):
-    sides, corners = (
-        [int(t.get_text()) for t in ax.texts] for ax in lesson.pictures[1].figure.axes
-    )
-    assert (sides, sum(sides)) == ([4, 0, 4, 0, 80, 0, 4, 0, 4], 96)
-    assert (corners, sum(corners)) == ([4, 0, 4, 0, 32, 0, 4, 0, 4], 48)
-    assert lesson["lost_games"](lesson["booklet"], seat=0) == []
+def test_one_word_stands_between_losing_and_never_losing(lesson):
+    drawn = [[bar.get_height() for bar in ax.patches] for ax in lesson.pictures[2].figure.axes]
+    assert drawn == [[96, 48], [80, 0]]
+    assert all(lesson["lost_games"](each, seat=0) == [] for each in lesson["advice"].values())
+    assert lesson["advice"]["Reading A", "Sides first"].rules == lesson["booklet"].rules
+    careful = lesson["advice"]["Reading B", "Sides first"].choices
+    assert chances(careful, careful)[:2] == [Fraction(2, 3), 0]
+
+
+def test_the_two_readings_part_at_the_pictured_position(lesson):
+    grid = lesson["two_corners"]
+    assert sorted(grid.squares("block triangle")) == ["a3", "c1"]
+    assert sorted(grid.squares("stop triangles")) == ["a2", "b1", "b3", "c2"]
+    assert len(grid.play("a3").play("c1").squares("block")) == 2
+    assert all(grid.play(side).squares("block") for side in grid.squares("stop triangles"))
+
+
+def test_classes_of_robots_fall_inside_the_range_that_they_are_shown(lesson):
+    fresh = gs.simulate(lesson["game"], "booklet", games=8000, seed=5).query("seat == 0")["won"]
+    assert 0.93 < course.share_inside(lesson, fresh, 14 * 6) < 0.98
 
 
 def test_the_slider_shows_exact_chances(lesson):
@@ -78,10 +92,10 @@ def test_the_slider_shows_exact_chances(lesson):
     assert "As X it never loses. As O it loses 1.5 %" in lesson["draw_rules"](7).alt
 
 
-def test_the_lost_word_costs_most_against_the_booklet(lesson):
-    risk = lesson["risk"] / 100
-    assert risk["Sides first"].tolist() == approx([2 / 135, 11 / 63, 2 / 3])
-    assert risk["Corners first"].tolist() == approx([1 / 189, 1 / 14, 0])
+def test_the_robot_loses_most_to_itself(lesson):
+    assert (lesson["risk"] / 100).tolist() == approx([2 / 135, 11 / 63, 2 / 3])
+    cantos = lesson["advice"]["Reading A", "Corners first"].choices
+    assert chances(anything, cantos)[0] == Fraction(1, 189)
     assert {lesson["value"](START.play(move)) for move in START.moves} == {0}
 
 
@@ -100,10 +114,10 @@ def test_the_lab_needs_both_changes(lesson):
     starter = lesson.try_in_lab()
     assert not starter.passed and "as O it can lose. Lost games: 96." in starter.finding()
     corners = starter.starter.replace('"side", "corner"', '"corner", "side"')
-    force = '"force", "block triangle"'
+    careful = '"block triangle"', '"stop triangles"'
     assert "Lost games: 48." in lesson.try_in_lab(corners).finding()
-    assert not lesson.try_in_lab(starter.starter.replace('"block triangle"', force)).passed
-    assert lesson.try_in_lab(corners.replace('"block triangle"', force)).passed
+    assert "Lost games: 80." in lesson.try_in_lab(starter.starter.replace(*careful)).finding()
+    assert lesson.try_in_lab(corners.replace(*careful)).passed
 
 
 @pytest.mark.parametrize("name", ["mended", "shorter"])
@@ -123,3 +137,9 @@ def test_a_game_at_the_table_counts_only_if_both_robots_obeyed(lesson):
         match.finish("booklet")
 
     assert course.counted(lesson, won, disobeyed, drawn, game("b2")) == [[1], "play", [0]]
+
+
+def test_the_main_chart_carries_the_classs_results(lesson):
+    picture = course.chart_after_taps(lesson, NAME, ["X won", "X won", "X won", "X did not win"])
+    assert picture.figure.axes[0].lines[-1].get_xdata()[0] == 75
+    assert "Your results" in picture.alt

@@ -1,5 +1,6 @@
 """The numbers behind the Morris lesson's charts and sentences."""
 
+import re
 from math import perm
 from random import Random
 
@@ -9,6 +10,7 @@ from scipy.stats import binomtest
 
 import gamescore as gs
 from tests import course
+from tests.doing import run_code
 
 NAME = "08_england_morris"
 
@@ -89,11 +91,39 @@ def test_rules_of_thumb_are_worth_two_turns(lesson):
     assert plain["low"][3] < wise["rate"][1] < plain["high"][3] and wise["low"][1] > 90
 
 
-def test_knowing_and_looking_three_turns_are_too_close_to_call(lesson):
-    game = lesson["game"]
-    row = gs.tournament(game, [lesson["knower"]], against=game.look_ahead(3), games=60).iloc[0]
-    assert row["low"] < 0.5 < row["high"]
-    assert f"wins about {10 * row['win_rate']:.0f} games in 10, and 60" in course.words(NAME)
+def test_knowing_beats_looking_two_turns_ahead_but_not_three(lesson):
+    box = lesson.activities("exercise")[1]
+
+    def wins(depth):
+        code = box.starter.replace("depth = 2", f"depth = {depth}")
+        code = code.replace("Match(game)", "Match(game, number)").replace("(40)", "(100)")
+        (chart,) = run_code(box.twin(), code).report["charts"]
+        return dict(chart["rows"])["Knower wins"]
+
+    assert wins(2) > 60 and wins(3) < 50
+
+
+def test_the_experiment_gives_what_the_teacher_is_told(lesson):
+    box, told = lesson.activities("exercise")[0], {1: 2, 2: 13, 3: 19}
+    assert "about 2, 13 and 19 games of 20" in course.words(NAME)
+    for depth, wins in told.items():
+        assert rates(lesson, "greedy")["rate"][depth] / 5 == approx(wins, abs=1.5)
+        code = box.starter.replace("depth = 1", f"depth = {depth}").replace("random", "greedy")
+        code = code.replace("Match(game)", "Match(game, 1000 + number)")
+        won = re.search(r"won (\d+) of 20", run_code(box.twin(), code).report["printed"])
+        assert int(won[1]) == approx(wins, abs=20 * course.by_luck(wins / 20, 20))
+    assert lesson.answer("smallest depth") == 3
+
+
+def test_classes_of_depth_three_fall_inside_the_range_that_they_are_shown(lesson):
+    game, fresh = lesson["game"], []
+    players = game.look_ahead(3), game.strategies["greedy"]
+    for seed in range(400):
+        match, rng = gs.Match(game), Random(seed)
+        while not (taken := lesson["captures_while_placing"](match, [0])):
+            match.play(players[match.state.player](match.state.view(match.state.player), rng))
+        fresh += taken
+    assert 0.92 < course.share_inside(lesson, fresh, 14 * 2) < 0.985
 
 
 def test_a_computer_400_times_as_fast_gains_two_turns(lesson):
@@ -109,12 +139,6 @@ def test_the_lab_needs_both_rules_of_thumb_in_proportion(lesson):
     assert not lesson.try_in_lab().passed
     assert run(50, 3).passed
     assert run(50, 30).standings[0].win_rate < 0.5
-
-
-def test_the_tournament_chart_shows_the_table(lesson):
-    table, bars = lesson["table"], lesson.pictures[5].figure.axes[0].patches
-    assert [bar.get_width() for bar in bars] == approx(list(100 * table["win_rate"]))
-    assert table["games"].tolist() == [60] * 3 and table["win_rate"].is_monotonic_increasing
 
 
 def test_a_challenge_counts_once_all_are_placed_whether_or_not_it_is_finished(lesson):
@@ -133,3 +157,9 @@ def test_a_challenge_counts_once_all_are_placed_whether_or_not_it_is_finished(le
 
     games = whole, challenge, lambda match: match.play("a1"), challenge, challenge
     assert course.counted(lesson, *games) == wanted
+
+
+def test_the_main_chart_carries_the_classs_results(lesson):
+    picture = course.chart_after_taps(lesson, NAME, ["Took 0", "Took 3"])
+    assert picture.figure.axes[0].lines[-1].get_xdata()[0] == 1.5
+    assert "Your results" in picture.alt

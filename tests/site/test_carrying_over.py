@@ -15,6 +15,8 @@ from gamescore.hosts.page import Page
 from tests import course
 
 FORMER = json.loads(Path(__file__).with_name("browser_storage_5ed001d.json").read_bytes())
+# Two of this bet's choices overlapped, so an old answer is no answer to today's.
+CHANGED = {"05_spain_cinquillo": {"gain"}}
 
 
 def started(site, name, storage):
@@ -34,9 +36,13 @@ def test_every_activitys_work_is_carried_over_once(site, name):
     assert writes.keys() == {"", *(f" {place}" for place in former)}
     assert len(page.book.work.entries) == len(former)
     page, _ = started(site, name, {"work": writes[""], "former": former})  # as a second tab would
-    assert page.book.set_aside() == []
+    changed = CHANGED.get(name, set())
+    assert {id for id, _ in page.book.set_aside()} == changed
     for id, recipe in page.recipes.items():
         activity = page.book.activities[id]
+        if id in changed:
+            assert not activity.summary()
+            continue
         for place in former.keys() & recipe["was"]:
             then, old = FORMER[name][place]["summary"], json.loads(former[place])
             assert bool(activity.summary()) == bool(then), id

@@ -23,6 +23,7 @@ class ChaCha(kit.Kit, Game):
 
     title = "Cha-Cha Chihuahua"
     choices: ClassVar = {"players": range(2, 5)}
+    stored: ClassVar = {"winners": {"players": 4}}
 
     players: int = 4
     deck: Mapping[str, int] = DECK

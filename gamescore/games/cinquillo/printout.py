@@ -29,11 +29,7 @@ PRINTOUT = Printout(
     ),
     worksheet=Worksheet(
         bet=_("Four people play 100 games. Only you keep your fives. How many extra do you win?"),
-        choices=(
-            _("None at all"),
-            _("Up to 1"),
-            *(_("About {number}", number=n) for n in (5, 15)),
-        ),
+        choices=(_("None at all"), *(_("About {number}", number=n) for n in ("½", 5, 15))),
         task=_(
             "Play three or four games in fours. One of you is the Keeper, "
             "who lays a five only when no other card fits."

@@ -31,7 +31,18 @@ def triangle(square: Square, own: Squares, other: Squares) -> bool:
 
 
 def block_triangle(square: Square, own: Squares, other: Squares) -> bool:
+    """One reading of the booklet's fourth rule: take a square where they could make one."""
     return triangle(square, other, own)
+
+
+def stop_triangles(square: Square, own: Squares, other: Squares) -> bool:
+    """The other reading: they could make a triangle, and after this move none can work."""
+
+    def can_make_one(mine: Squares) -> bool:
+        replies = threats(mine, other) or set(SQUARES) - mine - other  # a threat must be blocked
+        return any(triangle(reply, other, mine) for reply in replies)
+
+    return can_make_one(own) and not can_make_one(own | {square})
 
 
 def force(square: Square, own: Squares, other: Squares) -> bool:
@@ -46,6 +57,7 @@ RULES: dict[str, tuple[Callable[[Square, Squares, Squares], bool], str]] = {
     "block": (block, _("block")),
     "triangle": (triangle, _("make a triangle")),
     "block triangle": (block_triangle, _("block a triangle")),
+    "stop triangles": (stop_triangles, _("block a triangle")),
     "middle": (lambda square, own, other: square.kind == "middle", _("take the middle")),
     "side": (lambda square, own, other: square.kind == "side", _("take a side")),
     "corner": (lambda square, own, other: square.kind == "corner", _("take a corner")),

@@ -10,7 +10,7 @@ from gamescore.games.rooster.rules import Grid
 from gamescore.games.rooster.squares import Square
 from gamescore.play.search import strong as general_search
 
-# The booklet's advice, read literally: "the middle, then the sides".
+# The booklet's advice: "the middle, then the sides". How to block a triangle is our reading.
 booklet = Advice(
     ["win", "block", "triangle", "block triangle", "middle", "side", "corner"], "booklet"
 )
