@@ -91,7 +91,7 @@ def test_rules_of_thumb_are_worth_two_turns(lesson):
     assert plain["low"][3] < wise["rate"][1] < plain["high"][3] and wise["low"][1] > 90
 
 
-def test_knowing_beats_looking_two_turns_ahead_but_not_three(lesson):
+def test_knowing_beats_looking_two_turns_ahead_and_is_level_with_three(lesson):
     box = lesson.activities("exercise")[1]
 
     def wins(depth):
@@ -100,7 +100,8 @@ def test_knowing_beats_looking_two_turns_ahead_but_not_three(lesson):
         (chart,) = run_code(box.twin(), code).report["charts"]
         return dict(chart["rows"])["Knower wins"]
 
-    assert wins(2) > 60 and wins(3) < 50
+    assert wins(2) == approx(90, abs=100 * course.by_luck(0.9, 100))
+    assert wins(3) == approx(50, abs=100 * course.by_luck(0.5, 100))
 
 
 def test_the_experiment_gives_what_the_teacher_is_told(lesson):
