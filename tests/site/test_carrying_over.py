@@ -40,7 +40,7 @@ def test_every_activitys_work_is_carried_over_once(site, name):
     assert {id for id, _ in page.book.set_aside()} == changed
     for id, recipe in page.recipes.items():
         activity = page.book.activities[id]
-        if id in changed:
+        if id.removesuffix("-settled") in changed:
             assert not activity.summary()
             continue
         for place in former.keys() & recipe["was"]:
