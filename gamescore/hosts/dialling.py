@@ -34,6 +34,7 @@ class Dialler(Network):
     def __init__(self, notebook: Path | None, deliver: Callable[[dict[str, str]], None]) -> None:
         self.notebook, self.deliver, self.can_start = notebook, deliver, notebook is not None
         self._wanted = ""
+        self._server: subprocess.Popen[str] | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
         self._task: asyncio.Task[None] | None = None
         self._socket: websocket.WebSocketClientConnection | None = None
@@ -93,10 +94,12 @@ class Dialler(Network):
     def start(self, name: str, only_here: bool) -> None:
         """In a process of its own, which ends with this kernel and is deaf to its interrupts."""
         assert self.notebook
+        if self._server and self._server.poll() is None:  # still starting, from before a Run All
+            return
         host = "127.0.0.1" if only_here else os.environ.get(HOST)
         options = [f"--folder={self.notebook.parent / FOLDER}", "--with-parent"]
         options += [f"--host={host}"] * bool(host) + [f"--name={name}"] * bool(name)
-        server = subprocess.Popen(
+        server = self._server = subprocess.Popen(
             [
                 sys.executable,
                 "-c",

@@ -1,12 +1,13 @@
 // A page's line to the live class that serves it. It dials again until it is told to stop.
 
 const SILENCE = 25000; // milliseconds with no sign of life, after which a line is dead
+const GREETINGS = ["join", "resume", "teach"];
 const OFFLINE = "Not connected to the class. Carry on: your work is kept, and will be sent.";
 
 // `deliver(event)` gives an event to the activity, and resolves once that has dealt with it.
 // Returns a function that takes where the activity wants to be connected, and what it says.
 function lineToClass(deliver) {
-  let wanted = "", socket, timer, tries = 0, delivering = false;
+  let wanted = "", socket, timer, tries = 0, delivering = false, greeted = false;
   const waiting = [];
 
   // What comes while Python is busy goes in one call, so that a desk never falls behind.
@@ -39,6 +40,7 @@ function lineToClass(deliver) {
   function dial() {
     const watch = () => (clearTimeout(timer), (timer = setTimeout(lost, SILENCE)));
     socket = new WebSocket(new URL(wanted.split("#")[0], location.href).href.replace(/^http/, "ws"));
+    greeted = false;
     socket.onopen = () => pass({ do: "line", value: "up" });
     socket.onmessage = ({ data }) => {
       if (tries && document.querySelector(".notice").textContent === OFFLINE) tell("");
@@ -51,7 +53,10 @@ function lineToClass(deliver) {
   }
 
   return ([where, messages]) => {
-    if (socket?.readyState === WebSocket.OPEN) messages.forEach((each) => socket.send(each));
+    for (const message of socket?.readyState === WebSocket.OPEN ? messages : []) {
+      // What comes before the greeting was meant for the last line, and will be sent again.
+      if ((greeted ||= GREETINGS.includes(JSON.parse(message).do))) socket.send(message);
+    }
     if (where === wanted) return;
     hangUp();
     if ((wanted = where)) dial();

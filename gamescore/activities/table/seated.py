@@ -22,7 +22,7 @@ class Seated(Screen):
         Screen.__init__(self, room, seat, language)
 
     def handle(self, message: Mapping[str, Any]) -> None:
-        if message.get("do") in self.actions:
+        if str(message.get("do")) in self.actions:
             super().handle(message)
 
     def play(self, move: object) -> None:
