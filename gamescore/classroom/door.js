@@ -6,6 +6,16 @@ const lessons = inside.querySelectorAll("a");
 form.code.value = new URLSearchParams(location.search).get("code") ?? "";
 form.elements[form.code.value ? "name" : "code"].focus();
 
+function earlierWork() {
+  return Object.keys(localStorage).filter((key) => /^gamescore work (?!teacher\/|membership$)/.test(key));
+}
+
+function clearWork() {
+  earlierWork().forEach((key) => localStorage.removeItem(key));
+  localStorage.setItem("gamescore work cleared", ""); // for any tab that is still open
+  localStorage.removeItem("gamescore work cleared");
+}
+
 function say(text) {
   Object.assign(problem, { textContent: text, hidden: !text });
 }
@@ -23,7 +33,8 @@ function ask(message, welcomed, quietly) {
   };
 }
 
-function showLessons({ name }) {
+function showLessons({ name, code }) {
+  form.code.value = code;
   document.querySelector("#who").textContent = name;
   [form.hidden, inside.hidden] = [true, false];
   say("");
@@ -36,6 +47,7 @@ form.addEventListener("submit", (event) => {
   setTimeout(() => (form.ariaBusy = null), 1000);
   ask({ do: "join", ...Object.fromEntries(new FormData(form)) }, (welcome) => {
     try {
+      if (form.earlier.value === "clear") clearWork();
       localStorage.setItem(KEY, JSON.stringify({ address: "", token: welcome.token }));
     } catch {
       return say("This browser keeps nothing, so it cannot stay in the class. Leave private browsing.");
@@ -45,18 +57,15 @@ form.addEventListener("submit", (event) => {
   });
 });
 
-// The next pupil must not hand in the last one's work. It stays in the class, under their name.
+// The next pupil must not hand in the last one's work, so the form asks whose it is.
 document.querySelector("#other").addEventListener("click", () => {
-  if (!confirm("This clears the work on this device. What has reached the class stays there.")) return;
-  for (const key of Object.keys(localStorage)) {
-    if (key.startsWith("gamescore work ") && !key.startsWith("gamescore work teacher/")) localStorage.removeItem(key);
-  }
-  localStorage.setItem("gamescore work cleared", "");
-  localStorage.removeItem("gamescore work cleared");
-  location.reload();
+  [form.hidden, inside.hidden] = [false, true];
+  form.elements.name.focus();
 });
 
 try {
+  const whose = form.querySelector("fieldset");
+  whose.hidden = whose.disabled = !earlierWork().length;
   const { token } = JSON.parse(localStorage.getItem(KEY));
   ask({ do: "resume", token }, (welcome) => [welcome.code, ""].includes(form.code.value) && showLessons(welcome), true);
 } catch {

@@ -40,6 +40,11 @@ def invitation(bases: list[str], code: str) -> dict[str, Any]:
     return {"addresses": bases, "code": code, "qr": ["".join(map(str, row)) for row in rows]}
 
 
+def _whose(value: str, caption: str) -> Markup:
+    choice = h.input(type="radio", name="earlier", value=value, required=True)
+    return h.label(choice, caption, style="display:flex;gap:0.5em;align-items:center")
+
+
 def join_page(lessons: Mapping[str, Offered]) -> str:
     def field(caption: str, name: str, **more: object) -> Markup:
         return h.label(
@@ -50,6 +55,14 @@ def join_page(lessons: Mapping[str, Offered]) -> str:
         field("The class's code", "code", required=True, autocapitalize="characters"),
         field("Your name, or leave it empty for a nickname", "name"),
         h.details(h.summary("With a partner school?"), field("Your school", "school")),
+        h.fieldset(
+            h.legend("This device holds work from before."),
+            _whose("mine", "It is mine. Carry on with it."),
+            _whose("clear", "It is not mine. Clear it from this device."),
+            hidden=True,
+            disabled=True,
+            style="border:1px solid var(--edge);border-radius:0.55em",
+        ),
         h.div(h.button("Join", class_="gs-main", data_join=True)),
         class_="gs-stack",
     )

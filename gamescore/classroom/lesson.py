@@ -23,7 +23,7 @@ from gamescore.engine.parts import parts_of
 from gamescore.registry import GAMES
 from gamescore.work import file
 from gamescore.work.entries import Work
-from gamescore.work.register import DESK, Group
+from gamescore.work.register import DESK, Register
 
 _THINKER = ThreadPoolExecutor(1)  # the computer's moves, so that no message waits for one
 HOSTS = "The teacher's class"  # those who gave no school, as a partner school sees them
@@ -133,11 +133,16 @@ class LiveLesson:
         desk = [v for e in getattr(self.works.get(TEACHER), "entries", {}).values() for v in e[:1]]
         fields: dict[str, Any] = next((each.fields for each in desk if each.kind == DESK), {})
         out = {str(tag) for name in ("left_out", "not_pooled") for tag in fields.get(name, ())}
+        register = Register(self.name)  # so that a work which has joined twice counts once
+        for device, work in self.works.items():
+            register.hear(str(device), "", False, work)
+        groups = [group for group in register.groups if not among(group, out)]
+        first = {int(path): int(group.paths[0]) for group in groups for path in group.paths}
         own = {
             box: {
-                device: _added(said.results)
-                for device, work in self.works.items()
-                if not among(Group(work, (), ""), out) and (said := reader.answer(work))
+                int(g.paths[0]): _added(said.results)
+                for g in groups
+                if (said := reader.answer(g.work))
             }
             for box, reader in self._readers.items()
         }
@@ -156,6 +161,7 @@ class LiveLesson:
             return _saved(whole[box][school], Counter(), school or HOSTS)
 
         def without(device: int) -> dict[str, list[dict[str, Any]]]:
+            device = first.get(device, device)
             return {
                 box: [each for school in whole[box] for each in seen_by(device, box, school)]
                 for box in whole

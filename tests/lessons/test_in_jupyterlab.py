@@ -151,7 +151,7 @@ def test_the_other_kinds_outlast_a_crash_and_no_saved_output_shows_a_hand(lab, p
     assert "My answer: A" in before and "My answer: B" in before
 
     page.evaluate(CRASH)
-    page.wait_for_function(f"{KERNEL}.status != 'idle'")
+    page.locator(".jp-Dialog").get_by_role("button", name="Ok").click()
     jupyter.run_all(page)
     expect(kind("work")).to_have_text(before, use_inner_text=True)
     expect(kind("rules")).to_have_attribute("lang", "ro")

@@ -143,6 +143,16 @@ def test_a_live_lesson(servers, devices):
     expect(at(desk, "results").locator("svg")).to_contain_text("Your class: 10")
     expect(at(desk, "results")).to_have_attribute("data-results", "4")
 
+    door = pupils[3].context.new_page()
+    door.goto(server.pupils.replace("127.0.0.1", "school.test"))
+    press(door, "I am someone else")
+    door.keyboard.type("Eva")
+    door.get_by_label("It is not mine").check()
+    door.locator("[data-join]").click()
+    door.get_by_role("link", name="Cards").click()
+    expect(at(door, "live-class")).to_contain_text("In the class as Eva", timeout=120_000)
+    expect(door.locator("[data-locked]")).to_have_count(0)
+
     press(desk, "End for today")
     expect(at(pupils[0], "live-class")).to_contain_text("The live class has ended")
     assert server.process.wait(60) == 0

@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import gamescore as gs
+from gamescore import lesson
 from gamescore.activities.results.box import ClassResults
 from gamescore.activities.table.seating import Seating
 from gamescore.classroom import door, messages
@@ -24,6 +25,7 @@ from gamescore.classroom.tables import SharedTable
 from gamescore.cli import main
 from gamescore.engine import GameError
 from gamescore.hosts.inert import inert
+from gamescore.work import file
 from tests.live.school import Line, back, pupil, teacher
 from tests.work.test_file import spoilt
 
@@ -158,6 +160,21 @@ def test_the_teacher_pauses_renames_removes_closes_the_door_and_deletes(server):
     assert not [p for p in server.folder.glob("class.*") if b"s words" in p.read_bytes()]
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", server.port), 5)
+
+
+def test_a_work_that_has_joined_twice_counts_once_in_the_pool(server):
+    box = lesson.class_results(
+        "?", outcomes={"Won": 1, "Lost": 0}, model=[0], example=[0], id="results"
+    )
+    box._receive({"do": "more", "value": "Won"})
+    work = file.as_data(box._activity.workbook.work._replace(lesson="cards"))
+    ana, again, ben = (pupil(server, "cards", name) for name in ("Ana", "Ana", "Ben"))
+    for line in (ana, again):
+        line.say("work", n=1, work=work).until("ack")
+    assert ben.until("news")["pool"] == {}
+    teacher(server, "cards").say("lift", on=True)
+    pools = [line.until("news", lambda m: m["lifted"])["pool"]["results"] for line in (again, ben)]
+    assert [[(each["value"], each["times"]) for each in pool] for pool in pools] == [[], [(1, 1)]]
 
 
 def test_it_serves_its_own_files_alone_packed_and_once(server):
