@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import re
 import zipfile
 from collections import Counter
@@ -133,8 +134,9 @@ def test_pupils_words_stay_text_and_their_code_is_not_run(tmp_path):
         ("fair-prize", "answer", "3/4", {}),
         ("lab", "edit", code, {}),
     )
-    (tmp_path / "<i>.json").write_text(text)
-    widgets = desk(tmp_path, tmp_path / "<i>.json")
+    named = tmp_path / ("&lt;.json" if os.name == "nt" else "<i>.json")  # Windows has no such name
+    named.write_text(text)
+    widgets = desk(tmp_path, named)
     html = "".join(widget.frame["html"] for widget in widgets.values())
     assert not re.search("<script|<img src=x|<b>x", html) and "&lt;img src=x&gt;" in html
     row = mark_book(widgets)[1]
