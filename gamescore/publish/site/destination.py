@@ -112,5 +112,7 @@ def _one_export_at_a_time() -> Iterator[None]:
     with ExitStack() as held:
         with suppress(OSError, sqlite3.Error):  # with no cache folder, go ahead unguarded
             path = user_cache_path("gamescore", ensure_exists=True) / "export.lock"
-            held.enter_context(closing(sqlite3.connect(path, 600))).execute("BEGIN EXCLUSIVE")
+            held.enter_context(closing(sqlite3.connect(path, timeout=600))).execute(
+                "BEGIN EXCLUSIVE"
+            )
         yield
