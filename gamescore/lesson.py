@@ -24,7 +24,7 @@ from gamescore.activities.live.member import Member
 from gamescore.activities.my_work import MyWork
 from gamescore.activities.question import Question
 from gamescore.activities.replay import Replay
-from gamescore.activities.results.box import ClassResults
+from gamescore.activities.results.box import OWN, ClassResults
 from gamescore.activities.results.played import Count
 from gamescore.activities.results.pool import Pool, Results
 from gamescore.activities.results.sharing import Partner
@@ -228,7 +228,7 @@ def mark_class(
             'Write lesson.mark_class(ax, results, axis="x"), with results from '
             'lesson.class_results, and "x" or "y".'
         )
-    pool, recording = box.own, box.recording
+    pool, recording = Pool.of(box.by_class.get(OWN) or box.pooled), box.recording
     if shares and (known := pool.values.total()):
         percents = {value: 100 * times / known for value, times in sorted(pool.values.items())}
         mark_shares(ax, percents, f"Your results: {recording.counted(known)}")

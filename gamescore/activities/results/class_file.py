@@ -85,10 +85,12 @@ def from_data(data: object) -> ClassFile:
     match data:
         case {"gamescore": "class", "format": int(number)} if number > FORMAT:
             raise GameError("A newer gamescore saved this class file. Upgrade to open it.")
-        case {"gamescore": "class", "format": 1, "results": list(rows)} if len(rows) <= MOST_VALUES:
+        case {"gamescore": "class", "format": 1, "results": list(rows), **fields} if (
+            len(rows) <= MOST_VALUES
+        ):
             with suppress(ValueError, LookupError, TypeError, OverflowError):
                 label, lesson, activity, each, measure = (
-                    _text(data[name]) for name in ClassFile._fields[:-1]
+                    _text(fields[name]) for name in ClassFile._fields[:-1]
                 )
                 if results := tuple(r for r in map(_results, rows) if r.times):
                     label = label[:LONGEST_LABEL].strip()

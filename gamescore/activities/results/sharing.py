@@ -1,6 +1,6 @@
 """The part of a results box that gives its results out, and takes other classes' in."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from gamescore.activities.activity import button
@@ -121,5 +121,6 @@ def as_csv(classes: Mapping[str, list[Results]], recording: Recording) -> str:
         rows += [
             [name, r.group, None, r.times, r.total / r.times] for r in results if r.value is None
         ]
+    table: list[Sequence[object]] = [head, *rows]
     wanted = slice(len(classes) < 2, None if any(row[-1] is not None for row in rows) else 3)
-    return "\ufeff" + write_csv(row[wanted] for row in [head, *rows])
+    return "\ufeff" + write_csv(row[wanted] for row in table)
