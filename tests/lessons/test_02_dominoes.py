@@ -132,3 +132,12 @@ def test_95_classes_in_100_are_inside_their_range(lesson):
 def test_the_two_player_bar_carries_the_class():
     ((players, percent),) = axes(course.with_results(NAME, "1 0 0 0"), 2).lines[-1].get_xydata()
     assert (round(players), percent) == (2, 25)
+
+
+def test_the_labs_check_needs_only_the_cells_that_a_page_runs():
+    names = {"gs": gs}
+    for cell in course.notebook(NAME).cells:
+        if "define" in cell.metadata.get("tags", ()):
+            exec(cell.source, names)
+    passed, _ = names["plays_doubles_first"](gs.Dominoes().strategies["heaviest"])
+    assert not passed

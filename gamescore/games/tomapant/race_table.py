@@ -221,7 +221,7 @@ class RaceTable(Table):
         saved, race = super().carried_over(old), old["race"]
         sheets = [words for _seat, words in race["written"]]
         moves = saved["room"]["match"]["moves"]
-        if moves and moves[-1].startswith("letter"):
+        if race["writing"] or (moves and moves[-1].startswith("letter")):
             sheets.append(race["typed"])
         saved["room"] |= {"timer": race["timer"], "caller": race["caller"], "sheets": sheets}
         saved["room"]["seconds"] = race["elapsed"]
