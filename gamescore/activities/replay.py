@@ -70,8 +70,8 @@ class Replay(Activity):
         last, (told, note) = len(self.match.moves), self._lines(self.shown)
         buttons = h.div(
             button("Start", "go", "start", enabled=self.shown > 0),
-            button("Back", "go", "back", enabled=self.shown > 0),
-            button("Next", "go", "next", enabled=self.shown < last, class_="gs-main"),
+            button("Back", "go", "back", enabled=self.shown > 0, class_="gs-turn"),
+            button("Next", "go", "next", enabled=self.shown < last, class_="gs-main gs-turn"),
             button("End", "go", "end", enabled=self.shown < last),
             class_="gs-row",
         )

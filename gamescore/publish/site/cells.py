@@ -30,6 +30,7 @@ from gamescore.publish.editions import (
 from gamescore.publish.site.contained import Surroundings, contained
 from gamescore.publish.site.live import Live
 from gamescore.publish.site.prose import Prose, coloured
+from gamescore.publish.site.steps import Piece, Role, in_steps
 from gamescore.publish.site.trees import parsed
 from gamescore.publish.site.widgets import Widgets
 from gamescore.work import file
@@ -38,6 +39,8 @@ WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 IMAGES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp", "image/bmp")
 # matplotlib's warning, and the line of source that Python prints under it.
 _NO_GLYPH = re.compile(r".*Glyph (\d+) .* missing from .*\n(  .*\n)?")
+_ADDED = {DESK: Role.DESK, MEMBER: Role.UNSEEN}
+_ACTIVITIES = {"Question": Role.QUESTION, "Replay": Role.PICTURE, "Curtain": Role.CURTAIN}
 
 
 class Lesson:
@@ -56,13 +59,10 @@ class Lesson:
         models = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
         self._widgets = Widgets(models, self._output, self._note)
         self.title = ""
-        self.body = self._steps(notebook.cells)
+        self.body = in_steps(list(self._pieces(notebook.cells)))
         self.title = self.title or self.name
 
-    def _steps(self, cells: list[NotebookNode]) -> Markup:
-        """For the projector, a step is one thing to look at, with the words that lead up to it."""
-        steps: list[list[Markup]] = [[]]
-        full = False
+    def _pieces(self, cells: list[NotebookNode]) -> Iterator[Piece]:
         for cell in cells:
             self._cell = cell
             if not cell.source.strip():
@@ -70,16 +70,12 @@ class Lesson:
             if cell.cell_type == "raw":
                 self._note("it is a raw cell, so it is left out. To show it, make it Markdown")
                 continue
-            for_teacher = bool(tags(cell) & TEACHER_ONLY) and cell.source != DESK  # it is projected
-            is_text = cell.cell_type == "markdown"
-            heading = is_text and cell.source.startswith("#") and any(steps)
-            if (full or heading) and not for_teacher:
-                steps.append([])
-                full = False
-            shown = self._text(cell) if is_text else self._code(cell)
-            steps[-1].append(h.div(shown, class_="cell" + " teacher" * for_teacher))
-            full = full or (not is_text and not for_teacher and _is_a_sight(cell))
-        return together(h.section(step, class_="step", tabindex=-1) for step in steps if step)
+            shown = self._text(cell) if cell.cell_type == "markdown" else self._code(cell)
+            if tags(cell) & TEACHER_ONLY and cell.source != DESK:  # the desk is projected
+                yield Piece(Role.UNSEEN, shown, classes="cell teacher")
+            else:
+                role = _role(cell)
+                yield Piece(role, shown, tags(cell), "cell" + " picture" * (role is Role.PICTURE))
 
     def _note(self, text: str) -> None:
         note = f"{self.path.name}, {about(self._cell)}: {text.rstrip('.')}."
@@ -188,11 +184,20 @@ def _printed(text: str) -> Markup | None:
     )
 
 
-def _is_a_sight(cell: NotebookNode) -> bool:
-    """Whether it shows more than a few printed lines."""
-    return cell.source != MEMBER and any(
-        set(output.get("data", ())) - {"text/plain"} for output in cell.outputs
-    )
+def _role(cell: NotebookNode) -> Role:
+    if cell.cell_type == "markdown":
+        return Role.WORDS
+    if cell.source in _ADDED:
+        return _ADDED[cell.source]
+    shown = [output.get("data", {}) for output in cell.outputs]
+    for data in shown:
+        match data.get(recipes.MIME_TYPE):
+            case {"activity": {"call": [{"import": [_, name]}, *_]}}:
+                return _ACTIVITIES.get(name, Role.ACTIVITY)
+    if any(data.keys() - {"text/plain"} for data in shown):
+        return Role.PICTURE
+    folded = tags(cell) & FOLDED or _is_hidden(cell, "source") or cell.metadata.get(WITHHELD)
+    return Role.UNSEEN if folded and not cell.outputs else Role.CODE
 
 
 def _slider(label: str, start: int, frames: list[dict[str, str]]) -> Markup:

@@ -1,5 +1,6 @@
 """The pages: what they all have, and the index, a lesson and a game to just play."""
 
+import re
 from collections.abc import Mapping, Sequence
 from json import dumps
 from pathlib import Path
@@ -52,6 +53,12 @@ def _link(text: object, name: str, **attributes: object) -> Markup:
     return h.a(text, href=f"{quote(name)}.html", **attributes)
 
 
+def _number(lesson: Lesson) -> Markup | None:
+    """From a file name such as 03_usa_chacha. A year or a date is not a lesson's number."""
+    digits = re.match(r"([0-9]{1,2})_(?![0-9])", lesson.name)
+    return h.span(f"Lesson {int(digits[1])} · ", class_="number") if digits else None
+
+
 class Site(NamedTuple):
     lessons: Sequence[Lesson]
     games: Sequence[Game]
@@ -88,7 +95,11 @@ class Site(NamedTuple):
 
     def index_page(self) -> str:
         taken = [self._lesson_of(game) for game in self.games]
-        others = [h.li(_link(each.title, each.name)) for each in self.lessons if each not in taken]
+        others = [
+            h.li(_link([_number(each), each.title], each.name))
+            for each in self.lessons
+            if each not in taken
+        ]
         lead = (
             "Can you trust the rules of a game? Make a bet, play, and pool your class's results. "
             "Then let the computer play thousands more, and give your verdict."
@@ -117,7 +128,7 @@ class Site(NamedTuple):
                 tabindex=-1,
                 aria_hidden="true",
             ),
-            h.p(card.country, class_="country"),
+            h.p(lesson and _number(lesson), card.country, class_="country"),
             h.h2(game.title),
             h.p(question[:1].upper() + question[1:] or card.aim, class_="question"),
             h.p(
@@ -187,7 +198,7 @@ def _tool(text: str, name: str, **attributes: object) -> Markup:
 def _projector_bar() -> Markup:
     return h.nav(
         _tool("Leave", "leave"),
-        h.output(id="place"),
+        h.select(id="place", aria_label="Go to a step"),
         _tool("Back", "back"),
         _tool("Next", "next", class_="button main"),
         class_="bar",

@@ -37,49 +37,130 @@ on("clear", () => (forgetWork(), location.reload()));
 // The step is in the address, so that a reload comes back to it.
 const steps = every(".step");
 let step = null;
+let resumeAt = history.state?.resumeAt ?? 0;
+let giveBack = () => {};
 
 function lastStep() {
   const curtain = steps.findIndex((each) => each.querySelector(".gs-shut"));
   return curtain < 0 ? steps.length - 1 : curtain;
 }
 
+// Each step is named by its heading or its first words, except behind the curtain.
+function listSteps() {
+  const last = lastStep();
+  const names = [":is(h1, h2, h3)", ".gs-title", "p"].map((name) => `.cell:not(.teacher, .recalled) ${name}`);
+  one("#place").replaceChildren(...steps.map((each, place) => {
+    const named = place <= last && names.map((name) => each.querySelector(name)).find(Boolean);
+    const words = named ? `: ${named.textContent.replace(/^(.{60}\S*)\s.*/s, "$1…")}` : "";
+    const option = new Option(`Step ${place + 1} of ${steps.length}${words}`, place, false, place === step);
+    option.disabled = place > last;
+    return option;
+  }));
+}
+
+// A step that speaks of the picture before it borrows that picture.
+function recall(now) {
+  const before = steps.slice(0, step).flatMap((each) => [...each.querySelectorAll(":scope > .picture")]);
+  const picture = before.at(-1);
+  if (!picture) return;
+  const home = new Comment();
+  picture.replaceWith(home);
+  picture.classList.add("recalled");
+  now.prepend(picture);
+  giveBack = () => {
+    picture.classList.remove("recalled");
+    home.replaceWith(picture);
+    giveBack = () => {};
+  };
+}
+
+const below = () => steps[step].getBoundingClientRect().bottom - one(".bar").offsetTop;
+const SIZES = [30, 28, 26, 24, 22, 21, 20, 19, 18]; // of the words, on a screen of 1280 × 720
+
+// The largest type at which the step fits, with its words above its main thing or beside it.
+// A step that is in use only ever shrinks, and keeps its layout.
+function fit(inUse = false) {
+  const now = steps[step];
+  const parts = [...now.querySelectorAll(":scope > .cell:not(.teacher) > *")].filter((each) => each.offsetHeight);
+  const large = (selector) => parts.findLast((each) => each.matches(selector));
+  const main = large(".picture > :not(pre)") ?? large(".gs-host, .still") ?? large(".code");
+  const was = [Number(now.style.getPropertyValue("--size")), now.classList.contains("beside")];
+  const twoColumns = main && parts.some((each) => each !== main && !each.matches("h1, h2, h3"));
+  const layouts = inUse ? [was[1]] : twoColumns && innerWidth > innerHeight ? [false, true] : [false];
+  if (!inUse) for (const each of now.querySelectorAll(".cell > *")) each.classList.toggle("sight", each === main);
+  const lay = (size, beside) => {
+    now.style.setProperty("--size", size);
+    now.classList.toggle("beside", beside);
+    return below() + scrollY;
+  };
+  for (const size of SIZES.filter((each) => !inUse || each <= was[0])) {
+    const fits = (beside) => lay(size, beside) <= 0 && parts.every((each) => each.scrollWidth <= each.clientWidth + 1);
+    if (layouts.some(fits)) return;
+  }
+  const least = SIZES.at(-1);
+  if (inUse) lay(...was);
+  else lay(least, layouts.length > 1 && lay(least, true) < lay(least, false));
+}
+
+// An activity that has only now come to life, or a curtain that lifts, is a new thing to fit.
+const onShow = () => [...steps[step].querySelectorAll("[data-gamescore]")].filter((each) => each.offsetHeight).map((each) => each.dataset.id).join();
+let fittedFor;
+function refit(afresh) {
+  if (step === null) return;
+  if (afresh || fittedFor !== onShow()) fit(), listSteps();
+  else if (below() + scrollY > 0) fit(true);
+  fittedFor = onShow();
+}
+const growth = new ResizeObserver(() => requestAnimationFrame(() => refit(false)));
+addEventListener("resize", () => refit(true));
+document.fonts.ready.then(() => refit(true));
+
 function showStep(wanted) {
-  const left = steps[step];
   const entering = (step === null) !== (wanted === null);
+  giveBack();
+  growth.disconnect();
   step = wanted === null ? null : Math.max(0, Math.min(lastStep(), wanted));
+  resumeAt = step ?? resumeAt;
+  const now = steps[resumeAt];
   root.classList.toggle("projecting", step !== null);
   steps.forEach((each, place) => each.classList.toggle("now", place === step));
   one("#project").setAttribute("aria-pressed", step !== null);
-  one("#place").textContent = `Step ${step + 1} of ${steps.length}`;
   try {
-    history.replaceState(null, "", step === null ? "#" : `#step-${step + 1}`);
+    history.replaceState({ resumeAt }, "", step === null ? "#" : `#step-${step + 1}`);
   } catch {
     // A learning platform's frame may forbid it.
   }
   if (entering) {
     for (const bet of every("[data-gamescore=bet]")) sendTo(bet, { do: "hands", value: step === null ? "no" : "yes" });
   }
-  (steps[step] ?? left).focus({ preventScroll: step !== null });
-  if (step !== null) scrollTo(0, 0);
+  now.focus({ preventScroll: true });
+  if (step === null) return now.scrollIntoView();
+  if ("recalls" in now.dataset) recall(now);
+  scrollTo(0, 0);
+  refit(true);
+  growth.observe(now);
 }
 
-// A step that is taller than the screen is shown to its end before the next one.
+// A replay is played, and a step that is taller than the screen is shown, to its end first.
 function advance(way) {
-  const unseen = way > 0 ? steps[step].getBoundingClientRect().bottom - one(".bar").offsetTop : scrollY;
-  if (unseen > 24) scrollBy(0, way * innerHeight * 0.7);
+  const move = steps[step].querySelector(`.cell:not(.recalled) .gs-turn[data-do][data-value=${way > 0 ? "next" : "back"}]`);
+  if (move && !move.closest("[inert]")) move.click();
+  else if ((way > 0 ? below() : scrollY) > 24) scrollBy(0, way * innerHeight * 0.7);
   else showStep(step + way);
 }
 
-on("project", () => showStep(0));
+on("project", () => showStep(resumeAt));
 on("leave", () => showStep(null));
 on("back", () => advance(-1));
 on("next", () => advance(1));
+one("#place")?.addEventListener("change", ({ target }) => showStep(Number(target.value)));
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches("input,textarea,select");
   const turn = { PageDown: 1, PageUp: -1, ...(typing ? {} : { ArrowRight: 1, ArrowLeft: -1 }) }[event.key];
   if (step === null || event.altKey) return;
   if (turn) event.preventDefault(), advance(turn);
-  if (event.key === "Escape") showStep(null);
+  // In a box of code, Escape frees the Tab key.
+  if (event.key === "Escape" && !event.target.closest("gs-editor")) showStep(null);
 });
 const asked = location.hash.match(/^#step-(\d+)$/);
 if (asked && steps.length) {
