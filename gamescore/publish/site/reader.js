@@ -75,7 +75,7 @@ function recall(now) {
 }
 
 const below = () => steps[step].getBoundingClientRect().bottom - one(".bar").offsetTop;
-const SIZES = [30, 28, 26, 24, 22, 21, 20, 19, 18]; // of the words, on a screen of 1280 × 720
+const SIZES = [28, 26, 24, 22, 21, 20, 19, 18]; // of the words, on a screen of 1280 × 720
 
 // The largest type at which the step fits, with its words above its main thing or beside it.
 // A step that is in use only ever shrinks, and keeps its layout.
@@ -118,6 +118,7 @@ document.fonts.ready.then(() => refit(true));
 function showStep(wanted) {
   const entering = (step === null) !== (wanted === null);
   giveBack();
+  steps[step]?.classList.remove("turned");
   growth.disconnect();
   step = wanted === null ? null : Math.max(0, Math.min(lastStep(), wanted));
   resumeAt = step ?? resumeAt;
@@ -141,11 +142,14 @@ function showStep(wanted) {
   growth.observe(now);
 }
 
-// A replay is played, and a step that is taller than the screen is shown, to its end first.
+// Before a step is left, its replay is played, its rule card is turned, and its foot is shown.
 function advance(way) {
-  const move = steps[step].querySelector(`.cell:not(.recalled) .gs-turn[data-do][data-value=${way > 0 ? "next" : "back"}]`);
+  const now = steps[step];
+  const unturned = now.querySelector(".gs-ours") && now.classList.contains("turned") !== way > 0;
+  const move = now.querySelector(`.cell:not(.recalled) .gs-turn[data-do][data-value=${way > 0 ? "next" : "back"}]`);
   if (move && !move.closest("[inert]")) move.click();
   else if ((way > 0 ? below() : scrollY) > 24) scrollBy(0, way * innerHeight * 0.7);
+  else if (unturned) now.classList.toggle("turned"), scrollTo(0, 0), refit(true);
   else showStep(step + way);
 }
 

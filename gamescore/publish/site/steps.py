@@ -17,6 +17,7 @@ from gamescore.publish.site.trees import parsed
 NEW_STEP, SAME_STEP = "new-step", "same-step"  # tags
 MOST_LETTERS = 520  # that can be read beside a chart, from the back of a room
 LETTERS_A_LINE = 45  # the room that a line of code takes
+MOST_CODE = 8 * LETTERS_A_LINE  # any more, and what it draws has a step of its own
 _HEADINGS = ("h1", "h2", "h3")
 
 
@@ -64,9 +65,8 @@ class _Step:
     def full(self) -> bool:
         return self.has(Role.PICTURE, Role.QUESTION, Role.ACTIVITY, Role.DESK)
 
-    def has_room(self, words: Piece) -> bool:
-        beside = [piece for piece in self.pieces if piece.role in (Role.WORDS, Role.CODE)]
-        return sum(piece.letters for piece in [*beside, words]) <= MOST_LETTERS
+    def letters(self, *roles: Role) -> int:
+        return sum(piece.letters for piece in self.pieces if piece.role in roles)
 
     def html(self) -> Markup:
         cells = [h.div(piece.html, class_=piece.classes) for piece in self.pieces]
@@ -85,9 +85,11 @@ def in_steps(pieces: Sequence[Piece]) -> Markup:
             steps.append(_Step([piece]))
         elif piece.role is Role.WORDS and (step.full or step.has(Role.CODE)):
             _add_words(steps, piece, _coming(pieces[place + 1 :]))
-        elif step.full or (step.recalls and piece.role is not Role.QUESTION):
+        elif step.full or (piece.role is not Role.CODE and step.letters(Role.CODE) > MOST_CODE):
             asks = piece.role is Role.QUESTION and (step.has(Role.PICTURE) or step.recalls)
             steps.append(_Step([piece], recalls=asks))
+        elif step.recalls and piece.role is not Role.QUESTION:
+            steps.append(_Step([piece]))
         else:
             step.pieces.append(piece)
     return together(step.html() for step in steps if step.pieces)
@@ -123,7 +125,8 @@ def _add_words(steps: list[_Step], words: Piece, coming: Role | None) -> None:
     else:
         cut = int(names[:2] == ["p", "p"] and (pictured or not step.full))
     comment, lead = (_part(words, part, len(blocks)) for part in (blocks[:cut], blocks[cut:]))
-    if comment and pictured and not step.has_room(comment):
+    room = MOST_LETTERS - step.letters(Role.WORDS, Role.CODE)
+    if comment and pictured and comment.letters > room:
         steps.append(_Step([comment], recalls=True))
     elif comment:
         step.pieces.append(comment)
