@@ -37,7 +37,7 @@ def words(*blocks, tags=()):
 def cut(*pieces):
     return [
         "again " * step.has_attr("data-recalls") + step.get_text(" ", strip=True)
-        for step in parsed(in_steps(pieces))("section")
+        for step in parsed(in_steps(pieces)).select(".step")
     ]
 
 

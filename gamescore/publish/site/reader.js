@@ -135,7 +135,7 @@ function showStep(wanted) {
     for (const bet of every("[data-gamescore=bet]")) sendTo(bet, { do: "hands", value: step === null ? "no" : "yes" });
   }
   now.focus({ preventScroll: true });
-  if (step === null) return now.scrollIntoView();
+  if (step === null) return one("#place").replaceChildren(), now.scrollIntoView();
   if ("recalls" in now.dataset) recall(now);
   scrollTo(0, 0);
   refit(true);
