@@ -58,7 +58,8 @@ def bars(
     """
     values, apart = dict(values.items()), set(striped)
     draw = ax.barh if across else ax.bar
-    drawn = draw(list(values), list(values.values()), **{"color": palette.TEAL} | style)
+    style.setdefault("color", palette.TEAL)
+    drawn = draw(list(values), list(values.values()), **style)
     for name, bar in zip(values, drawn, strict=True):
         if name in apart:
             bar.set(facecolor="white", edgecolor=palette.ORANGE, hatch="///", linewidth=1.2)
@@ -66,7 +67,7 @@ def bars(
         ax.bar_label(drawn, [written.format(each) for each in values.values()], padding=3)
     if across:
         ax.yaxis.set_inverted(True)
-    ax.margins(**{"x" if across else "y": 0.12})  # type: ignore[call-overload]
+    (ax.set_xmargin if across else ax.set_ymargin)(0.12)
     return drawn
 
 
@@ -99,6 +100,7 @@ def dots(
             weight="bold",
             ha="left" if across else "center",
             va="center" if across else "bottom",
+            bbox={"facecolor": "white", "edgecolor": "none", "pad": 0},  # clear of a guide
         )
     ax.margins(0.15)
 
@@ -117,7 +119,8 @@ def mark_mean(ax: Axes, mean: float, words: str, axis: str, at: Any) -> None:
 
 def mark_shares(ax: Axes, percents: Mapping[float, float], words: str) -> None:
     """A diamond above each result, as high as its share, and clear of a number on the bar."""
-    (mark,) = ax.plot(list(percents), list(percents.values()), **_DIAMOND | {"markersize": 8})
+    (mark,) = ax.plot(list(percents), list(percents.values()), **_DIAMOND)
+    mark.set_markersize(8)
     mark.set_transform(offset_copy(ax.transData, ax.figure, x=12, units="points"))  # type: ignore[arg-type]
     _make_room(ax, "x", list(percents))
     _make_room(ax, "y", list(percents.values()))
