@@ -24,7 +24,8 @@ _DIAMOND: dict[str, Any] = {
 
 def label(ax: Axes, x: Any, y: Any, text: object, colour: str = palette.INK, **style: Any) -> None:
     """Bold words that start at a point. `style` is matplotlib's, such as ha="right"."""
-    ax.text(x, y, str(text), color=colour, **{"weight": "bold", "va": "center"} | style)
+    style = {"weight": "bold", "va": "center"} | style
+    ax.text(x, y, str(text), color=colour, **style)
 
 
 def guide(ax: Axes, text: str = "", *, x: float | None = None, y: float | None = None) -> None:
