@@ -101,8 +101,8 @@ def test_the_race_is_won_on_player_ones_extra_turn(lesson):
 def test_three_games_in_four_stop_in_mid_round(lesson):
     assert lesson["turns"].mean() == approx(23, abs=1)
     uneven, even = lesson.pictures[3].figure.axes[0].containers
-    assert sum(uneven.datavalues) == approx(225, abs=300 * course.by_luck(3 / 4, 300))
-    assert sum(uneven.datavalues) + sum(even.datavalues) == 300
+    assert sum(uneven.datavalues) == approx(150 * 3 / 4, abs=150 * course.by_luck(3 / 4, 150))
+    assert sum(uneven.datavalues) + sum(even.datavalues) == 150
     assert {round(bar.get_center()[0]) % 4 for bar in even} == {0}
 
 

@@ -120,10 +120,9 @@ def test_the_lab_needs_both_changes(lesson):
     assert lesson.try_in_lab(corners.replace(*careful)).passed
 
 
-@pytest.mark.parametrize("name", ["mended", "shorter"])
-def test_the_teachers_advice_never_loses(lesson, name):
-    advice = lesson["game"].advice(lesson[name]).choices
-    assert chances(advice, anything)[1] == chances(anything, advice)[0] == 0
+def test_the_mended_advice_and_the_teachers_shorter_one_never_lose(lesson):
+    for advice in (lesson["advice"]["Reading B", "Corners first"], lesson["shorter"]):
+        assert chances(advice.choices, anything)[1] == chances(anything, advice.choices)[0] == 0
 
 
 def test_a_game_at_the_table_counts_only_if_both_robots_obeyed(lesson):
