@@ -60,17 +60,21 @@ def export(parser: ArgumentParser) -> Run:
 
 
 def print_kits(parser: ArgumentParser) -> Run:
-    """Write a PDF for each game: its rule card, worksheet and pieces."""
-    parser.add_argument("games", metavar="GAME", nargs="*", help="default: every game")
+    """Write a PDF for each game: its rule card, worksheet and pieces; a glossary and a test."""
+    parser.add_argument(
+        "games", metavar="GAME", nargs="*", help="a game, glossary or test; default: all"
+    )
     parser.add_argument("--out", metavar="DIR", type=Path, default="print", help="default: print")
     parser.add_argument("--paper", type=str.lower, default="a4", help="a4 (the default) or letter")
     parser.add_argument("--language", default="en", help="en (default), es, fi, fr, pt, ro or tr")
     parser.add_argument("--large", action="store_true", help="large print")
+    parser.add_argument("--teacher", action="store_true", help="add the plans and answers")
 
     def run(given: Namespace) -> None:
         from gamescore.publish.kit import write_kits
 
-        write_kits(given.games, given.out.expanduser(), given.paper, given.language, given.large)
+        wishes = given.paper, given.language, given.large, given.teacher
+        write_kits(given.games, given.out.expanduser(), *wishes)
 
     return run
 

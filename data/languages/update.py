@@ -9,6 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from gamescore.places import PACKAGE
+from gamescore.publish.kit.wording import BETS, wording_of
 from gamescore.text.catalogues import parsed
 
 HERE = Path(__file__).parent
@@ -32,6 +33,9 @@ def messages(package=PACKAGE):
     found = {}
     for file, _, english, *_ in extract_from_dir(package, keywords={"_": None, "_n": (1, 2)}):
         found.setdefault(english, {})[Path(file).as_posix()] = None
+    for game in BETS if package == PACKAGE else ():  # what the kits read from the notebooks
+        for english in wording_of(game).sentences:
+            found.setdefault(str(english), {})["publish/kit/wording.py"] = None
     return {english: list(files) for english, files in found.items()}
 
 

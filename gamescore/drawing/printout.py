@@ -33,18 +33,17 @@ class Page(NamedTuple):
     draw: Callable[[Room], Markup]
     true_size: bool = False  # it gets a ruler, and at least 196 by 251 to draw on
     landscape: bool = False
+    large: bool | None = None  # True: only in large print. False: only in ordinary print
 
 
 class Worksheet(NamedTuple):
-    """The lesson's steps, with room to write. It gives no answer away."""
+    """What pupils play and count. The bet and the verdict come from the lesson's notebook."""
 
-    bet: str
-    choices: tuple[str, ...]
     task: str
     outcomes: dict[str, str]  # the tally's rows and what each counts as, or ""; empty for numbers
     division: tuple[str, str, str]  # the class divides the first by the second to get the third
-    verdict: str
-    starter: str
+    steps: tuple[str, ...] = ()  # numbered rules to play by
+    dots: range | None = None  # the scale of a dot plot of the class's results
 
 
 class Printout(NamedTuple):

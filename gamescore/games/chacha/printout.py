@@ -16,16 +16,12 @@ PRINTOUT = Printout(
         strength=0.6,
     ),
     worksheet=Worksheet(
-        bet=_("Four equally good players play thousands of games. Who wins most often?"),
-        choices=(_("The first player"), _("The last player"), _("They all win equally often")),
-        task=_("Play two or three games in fours. How did the first player do in each?"),
+        task=_("Play two games in fours. How did the first player do in each?"),
         outcomes={
             _("Won alone"): "1",
             **{_("One of {number} winners", number=n): f"1/{n}" for n in (2, 3, 4)},
             _("Did not win"): "0",
         },
         division=(_("Wins"), _("Number of games"), _("Share of the total")),
-        verdict=_("Is the game fair? Could our class have found that out alone?"),
-        starter=_("Going first … I know this because … With only our own games, …"),
     ),
 )

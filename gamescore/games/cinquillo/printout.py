@@ -1,25 +1,36 @@
-"""Cinquillo on paper: the worksheet, and the 40 Spanish cards, eight to a page."""
+"""Cinquillo on paper: the worksheet, and the 40 Spanish cards."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gamescore.drawing.markup import Markup, at
 from gamescore.drawing.printout import CUT_OUT, Page, Printout, Room, Worksheet, cut_outs, pale
 from gamescore.games.cinquillo import pieces
-from gamescore.games.cinquillo.deck import DECKS
+from gamescore.games.cinquillo.deck import DECKS, Card
 from gamescore.text.messages import _, joined
 
 DECK = DECKS["spanish"]
-ON_A_PAGE = 8
-PAGES = len(DECK) // ON_A_PAGE
+SMALL = 38  # a card's width, at which twenty fit on a page
 
 
-def _cards(page: int, room: Room) -> Markup:
+def _cards(cards: Sequence[Card], room: Room) -> Markup:
     short, long = pieces.MILLIMETRES
+    if not room.large:
+        short, long = SMALL, SMALL * long / short
     # The outline lies inside the cut, so that a slip of the scissors does not show.
-    scale = 0.96 * short / pieces.WIDTH
-    cards = DECK[page * ON_A_PAGE :][:ON_A_PAGE]
-    faces = [at(0, 0, pale(pieces.face(card, room.large)), scale=scale, turn=-90) for card in cards]
-    return cut_outs(room, 0, faces, 2, long, short)
+    scale, turn = 0.96 * short / pieces.WIDTH, -90 if room.large else 0
+    faces = [at(0, 0, pale(pieces.face(card, True)), scale=scale, turn=turn) for card in cards]
+    if room.large:
+        return cut_outs(room, 0, faces, 2, long, short)
+    return cut_outs(room, 0, faces, 5, short, long)
+
+
+def _pages(count: int, large: bool) -> Iterator[Page]:
+    each = len(DECK) // count
+    for n in range(count):
+        draw = partial(_cards, DECK[n * each :][:each])
+        title = joined([_("Cards"), f"{n + 1}/{count}"])
+        yield Page(title, CUT_OUT, draw, true_size=True, large=large)
 
 
 PRINTOUT = Printout(
@@ -28,19 +39,12 @@ PRINTOUT = Printout(
         for n, place in ((-1.5, 4), (-0.5, 14), (0.5, 24), (1.5, 39))
     ),
     worksheet=Worksheet(
-        bet=_("Four people play 100 games. Only you keep your fives. How many extra do you win?"),
-        choices=(_("None at all"), *(_("About {number}", number=n) for n in ("½", 5, 15))),
         task=_(
-            "Play three or four games in fours. One of you is the Keeper, "
+            "Play two games in fours. The third player is the Keeper, "
             "who lays a five only when no other card fits."
         ),
         outcomes={_("Keeper won"): "", _("Keeper lost"): ""},
         division=(_("Keeper won"), _("Number of games"), _("Share of the total")),
-        verdict=_("Is it smart to keep your fives? How do you know?"),
-        starter=_("Keeping fives … A test is fair when … Our class's games show …"),
     ),
-    pages=tuple(
-        Page(joined([_("Cards"), f"{n + 1}/{PAGES}"]), CUT_OUT, partial(_cards, n), true_size=True)
-        for n in range(PAGES)
-    ),
+    pages=(*_pages(2, large=False), *_pages(5, large=True)),
 )

@@ -27,15 +27,11 @@ PRINTOUT = Printout(
         at(84, 56, _tile(1, 4), turn=-14),
     ),
     worksheet=Worksheet(
-        bet=_("Two people play. How often does nobody have the double six?"),
-        choices=tuple(_("1 game in {number}", number=n) for n in (28, 7, 4, 2)),
         task=_(
             "In pairs, deal 7 tiles each, ten times. Who has the double six? Mix well each time."
         ),
         outcomes={_("Nobody"): "", _("Somebody"): ""},
         division=(_("Nobody"), _("Number of deals"), _("Share of the total")),
-        verdict=_("Is “the double six begins” a good rule?"),
-        starter=_("With two players the rule fails in … of games, because … A better rule is …"),
     ),
     pages=(Page(_("Tiles"), CUT_OUT, _tiles, true_size=True),),
 )

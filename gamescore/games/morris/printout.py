@@ -4,7 +4,7 @@ from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, at, together
 from gamescore.drawing.printout import COUNTERS, Page, Printout, Room, Worksheet, cut_outs, pale
 from gamescore.games.morris import pieces
-from gamescore.text.messages import _, _n
+from gamescore.text.messages import _, joined
 
 BETWEEN_POINTS, COUNTER = 25, 20
 
@@ -38,16 +38,17 @@ PRINTOUT = Printout(
         scale=0.42,
     ),
     worksheet=Worksheet(
-        bet=_("Your opponent moves at random. How far ahead must you look to win 9 games in 10?"),
-        choices=tuple(_n("{n} turn", "{n} turns", n) for n in (1, 2, 3, 5)),
-        task=_(
-            "Go first against the Blocker, who makes a mill if possible, or else blocks one, "
-            "or else plays at random. Stop when all counters are placed. How many did you capture?"
+        task=joined(
+            [
+                _(
+                    "Go first against the Blocker, who makes a mill if possible, or else blocks one, "
+                    "or else plays at random. Stop when all counters are placed. How many did you capture?"
+                ),
+                _("Then swap, and play once more."),
+            ]
         ),
         outcomes={str(captures): "" for captures in range(6)},
         division=(_("Sum of captures"), _("Number of games"), _("Mean")),
-        verdict=_("How far ahead is it worth looking?"),
-        starter=_("Each extra turn costs … Against … it is worth looking … turns ahead, because …"),
     ),
     pages=(Page(_("Board and counters"), COUNTERS, _page, true_size=True),),
 )

@@ -4,7 +4,7 @@ from gamescore.drawing.markup import Markup, at, label, together
 from gamescore.drawing.printout import Page, Printout, Room, Worksheet, frame, pale
 from gamescore.games.rooster import pieces
 from gamescore.games.rooster.pieces import CELL
-from gamescore.text.messages import _
+from gamescore.text.messages import _, joined
 
 
 def _grids(room: Room) -> Markup:
@@ -40,18 +40,27 @@ PRINTOUT = Printout(
         ),
     ),
     worksheet=Worksheet(
-        bet=_("You follow the booklet's advice exactly. Can you lose?"),
-        choices=(
-            _("No, never"),
-            _("Only if I go first"),
-            _("Only if I go second"),
-            _("Yes, first or second"),
+        task=joined(
+            [
+                _(
+                    "Play six games in pairs. Both follow the advice, even if you see a better move."
+                ),
+                _(
+                    "Use the first rule that fits. If it fits several squares, pick one with eyes shut."
+                ),
+            ]
         ),
-        task=_("Play six games in pairs. Both follow the advice, even if you see a better move."),
         outcomes={_("X won"): "", _("X did not win"): ""},
         division=(_("X won"), _("Number of games"), _("Share of the total")),
-        verdict=_("Can you trust the booklet's advice? How do you know?"),
-        starter=_("I trust the advice when … We can be sure because …"),
+        steps=(
+            _("Win, if you can."),
+            _("Block the other player's line."),
+            _("Make a triangle: two ways to win at once."),
+            _("Block their triangle: take a square where they could make one."),
+            _("Take the middle."),
+            _("Take a side."),
+            _("Take a corner."),
+        ),
     ),
     pages=(Page(_("Grids"), _("Under each grid, tick who won. Tick = for a draw."), _grids),),
 )

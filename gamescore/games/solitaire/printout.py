@@ -61,18 +61,9 @@ _PEGS = [at(x, y, _counter()) for x, y in pieces.places("cross").values() if x o
 PRINTOUT = Printout(
     picture=at(0, 0, _board("cross"), _PEGS, scale=0.5),
     worksheet=Worksheet(
-        bet=_("A computer chooses every jump at random. How often does it finish with one peg?"),
-        choices=(
-            _("1 game in {number}", number=400),
-            _("1 game in 40,000"),
-            _("1 game in 40 million"),
-            _("Never"),
-        ),
-        task=_("Play on the cross. After each game, write in a box how many pegs are left."),
+        task=_("Play two games on the cross. After each, write in a box how many pegs are left."),
         outcomes={},
         division=(_("Sum of pegs left"), _("Number of games"), _("Mean")),
-        verdict=_("Is the booklet right to say “hard, but there are ways”?"),
-        starter=_("By luck alone the chance is … Our class did … than luck, so I think …"),
     ),
     pages=tuple(
         Page(_("Board and counters"), COUNTERS, partial(_page, board), true_size=True)

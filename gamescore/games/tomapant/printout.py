@@ -72,15 +72,10 @@ PRINTOUT = Printout(
         ],
     ),
     worksheet=Worksheet(
-        bet=_("Four people play one letter. What is the most usual total?"),
-        choices=tuple(_("About {number}", number=n) for n in (25, 40, 55, 65)),
         task=_("Play two letters in fours. After each, write every player's total in a box."),
         outcomes={},
         division=(_("Sum of points"), _("Number of totals"), _("Mean")),
-        verdict=_(
-            "A friend says: “I only got 45 out of 70, so I am bad at this.” What do you answer?"
-        ),
-        starter=_("Most totals are between … and … So 45 is … But it depends on …"),
+        dots=range(0, 71, 5),
     ),
     pages=(Page(_("Score sheet"), SCORING, _sheet, landscape=True),),
 )

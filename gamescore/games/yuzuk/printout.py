@@ -28,13 +28,9 @@ PRINTOUT = Printout(
         at(102, 72, pieces.cup(3)),
     ),
     worksheet=Worksheet(
-        bet=_("Over many turns, how many points does one turn earn on average?"),
-        choices=tuple(_("{number} points", number=n) for n in (4.5, 6, 7.5, 9)),
         task=_("Play two games with five cups. Make a mark for every turn, even a miss."),
         outcomes=RESULTS,
         division=(_("Sum of points"), _("Number of turns"), _("Mean")),
-        verdict=_("What is a turn worth, and why was our class's mean not exactly that?"),
-        starter=_("In the long run a turn is worth … because … Our class got … because …"),
     ),
     pages=(
         Page(

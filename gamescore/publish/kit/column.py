@@ -65,6 +65,13 @@ class Column(NamedTuple):
         return stacked(Block(0.9 * self.size), title, Block(0.4 * self.size, rule))
 
 
-def numbered(number: int) -> Markup:
+BULLET = h.circle(r=0.2, fill=palette.TEAL)
+
+
+def lettered(place: int) -> Markup:
+    return numbered(chr(ord("a") + place))
+
+
+def numbered(number: int | str) -> Markup:
     ring = h.circle(r=0.6, fill="none", stroke=palette.TEAL, stroke_width=0.07)
     return together(ring, label(0, 0, number, 0.8, fill=palette.TEAL))

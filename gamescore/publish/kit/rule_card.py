@@ -2,8 +2,8 @@
 
 from gamescore.drawing import palette
 from gamescore.drawing.card import Card
-from gamescore.drawing.markup import Markup, at, h, together
-from gamescore.publish.kit.column import Block, Column, numbered, stacked
+from gamescore.drawing.markup import Markup, at, together
+from gamescore.publish.kit.column import BULLET, Block, Column, numbered, stacked
 
 SMALL, LARGE = 52, 95  # the picture's height: beside the title, and at most under it
 
@@ -11,7 +11,7 @@ SMALL, LARGE = 52, 95  # the picture's height: beside the title, and at most und
 def rule_card(column: Column, card: Card, picture: Markup | None) -> list[Block]:
     """The picture takes the room that the rules leave."""
     source = [column.item(numbered(n), rule) for n, rule in enumerate(card.source, start=1)]
-    ours = [column.item(h.circle(r=0.2, fill=palette.TEAL), rule) for rule in card.ours]
+    ours = [column.item(BULLET, rule) for rule in card.ours]
     credit = column.text(card.credit, 0.78, fill=palette.GREY)
     rules = [
         stacked(column.heading(card.source_heading), *source[:1]),

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from gamescore.drawing import palette
 from gamescore.drawing.markup import at, h, label, together
 from gamescore.drawing.printout import Worksheet, frame, line, table, words
-from gamescore.publish.kit.column import Block, Column, stacked
+from gamescore.publish.kit.column import Block, Column, numbered, stacked
+from gamescore.publish.kit.wording import Wording
 from gamescore.text.messages import _, joined
 
 _BOX = h.rect(
@@ -14,24 +15,34 @@ _BOX = h.rect(
 GROUP, CLASS = _("Our group"), _("Whole class")
 
 
-def usual_worksheet(players: int) -> Worksheet:
+def usual_wording(players: int) -> Wording:
     """For a game of one's own: is it fair, or, played alone, is it luck or skill?"""
     if players == 1:
+        return Wording(
+            _("A computer chooses every move at random. Will our class do better?"),
+            (_("Much better"), _("A little better"), _("About the same"), _("Worse")),
+            _("Is the game luck or skill? How do you know?"),
+            _("I think that … because …"),
+        )
+    return Wording(
+        _("Equally good players play thousands of games. Who wins most often?"),
+        (_("The first player"), _("The last player"), _("They all win equally often")),
+        _("Is the game fair? Could our class have found that out alone?"),
+        _("Going first … I know this because … With only our own games, …"),
+    )
+
+
+def usual_worksheet(players: int) -> Worksheet:
+    if players == 1:
         return Worksheet(
-            bet=_("A computer chooses every move at random. Will our class do better?"),
-            choices=(_("Much better"), _("A little better"), _("About the same"), _("Worse")),
             task=_("Play several games. After each, write your score in a box."),
             outcomes={},
             division=(_("Sum of points"), _("Number of games"), _("Mean")),
-            verdict=_("Is the game luck or skill? How do you know?"),
-            starter=_("I think that … because …"),
         )
     shared: dict[str, str] = {
         _("One of {number} winners", number=n): f"1/{n}" for n in range(2, min(players, 5) + 1)
     }
     return Worksheet(
-        bet=_("Equally good players play thousands of games. Who wins most often?"),
-        choices=(_("The first player"), _("The last player"), _("They all win equally often")),
         task=_("Play several games, and take turns to go first. How did the first player do?"),
         outcomes={
             _("Won alone"): "1",
@@ -40,24 +51,46 @@ def usual_worksheet(players: int) -> Worksheet:
             _("Somebody else won"): "0",
         },
         division=(_("Wins"), _("Number of games"), _("Share of the total")),
-        verdict=_("Is the game fair? Could our class have found that out alone?"),
-        starter=_("Going first … I know this because … With only our own games, …"),
     )
 
 
-def worksheet(column: Column, title: str, sheet: Worksheet) -> list[Block]:
-    def step(number: int, name: str, *blocks: Block) -> Block:
-        return stacked(column.heading(joined([number, name], ". ")), *blocks)
+def step(column: Column, number: int, name: str, *blocks: Block) -> Block:
+    return stacked(column.heading(joined([number, name], ". ")), *blocks)
 
+
+def worksheet(column: Column, title: str, sheet: Worksheet, wording: Wording) -> list[Block]:
+    """Bet, play and pool. Nothing here gives an answer away."""
     results = _tally(column, sheet) if sheet.outcomes else _numbers(column, sheet)
-    starter = column.text(sheet.starter)
+    rules = [column.item(numbered(n), rule) for n, rule in enumerate(sheet.steps, start=1)]
+    bet = column.text(wording.bet, bold=True), _choices(column, wording.choices)
+    dots = [_dot_plot(column, sheet.dots)] if sheet.dots else []
     return [
-        _head(column, title),
-        step(1, _("Place your bet"), column.text(sheet.bet, bold=True), _choices(column, sheet)),
-        step(2, _("Play and count"), column.text(sheet.task), results),
-        step(3, _("Put the class's results together"), _division(column, sheet)),
-        step(4, _("Give your verdict"), column.text(sheet.verdict, bold=True), starter),
+        head(column, title),
+        step(column, 1, _("Place your bet"), *bet),
+        step(column, 2, _("Play and count"), column.text(sheet.task), *rules),
+        results,
+        step(column, 3, _("Put the class's results together"), _division(column, sheet)),
+        *dots,
     ]
+
+
+def verdict(column: Column, number: int, wording: Wording) -> Block:
+    asked = column.text(wording.verdict, bold=True), column.text(wording.starter)
+    return step(column, number, _("Give your verdict"), *asked)
+
+
+def _dot_plot(column: Column, scale: range) -> Block:
+    pitch, rows, tall = column.width / len(scale), 15, 3.8
+    base = rows * tall
+    squares = "".join(f"M{n * pitch:.2f} 0V{base}" for n in range(len(scale) + 1))
+    squares += "".join(f"M0 {n * tall:.2f}H{column.width:.2f}" for n in range(rows))
+    plot = together(
+        line(squares, 0.1),
+        line(f"M0 {base}H{column.width:.2f}", 0.4, palette.INK),
+        [label((n + 0.5) * pitch, base + 4, value, column.size) for n, value in enumerate(scale)],
+    )
+    note = column.text(_("Make a dot plot: draw one dot for each result in the class."))
+    return stacked(note, Block(base + 8, plot))
 
 
 def writing_line(column: Column) -> Block:
@@ -65,7 +98,7 @@ def writing_line(column: Column) -> Block:
     return Block(height, line(f"M0 {height - 1:.2f}H{column.width:.2f}"))
 
 
-def _head(column: Column, title: str) -> Block:
+def head(column: Column, title: str) -> Block:
     half = column.width / 2
     style = {"text_anchor": "start"}
     return Block(
@@ -78,9 +111,9 @@ def _head(column: Column, title: str) -> Block:
     )
 
 
-def _choices(column: Column, sheet: Worksheet) -> Block:
+def _choices(column: Column, choices: Sequence[str]) -> Block:
     half = column._replace(width=column.width / 2 - 3)
-    items = [half.item(_BOX, choice) for choice in sheet.choices]
+    items = [half.item(_BOX, choice) for choice in choices]
     return stacked(
         *(
             Block(

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from nbformat import NotebookNode
 
 from gamescore.engine import GameError
 from gamescore.places import folder
-from gamescore.publish.kit import kit_pdf
+from gamescore.publish.kit import COURSE_PAGES, course_pdf, kit_pdf
 from gamescore.publish.site import pages, running, runtime
 from gamescore.publish.site.cells import Lesson
 from gamescore.publish.site.destination import Destination
@@ -43,11 +44,17 @@ def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
 
     script = runtime.script(runtime.pyodide(wishes.runtime)) if wishes.play else ""
     lessons = _lessons(editions, paths, wishes)
+    printed = {game.name: partial(kit_pdf, game) for game in games}
+    printed |= {name: partial(course_pdf, name) for name in COURSE_PAGES if games}
     kits = {
-        g.name: {paper: f"print/{g.name}_{paper.lower()}.pdf" for paper in wishes.papers}
-        for g in games
+        name: {paper: f"print/{name}_{paper.lower()}.pdf" for paper in wishes.papers}
+        for name in printed
     }
-    files = {name: kit_pdf(g, paper.lower()) for g in games for paper, name in kits[g.name].items()}
+    files = {
+        file: pdf(paper.lower(), teacher=wishes.teacher)
+        for name, pdf in printed.items()
+        for paper, file in kits[name].items()
+    }
     site = pages.Site(lessons, games, kits, wishes.teacher, wishes.play, wishes.single_file, script)
     texts = {name: site.lesson_page(number) for number, name in enumerate(names)}
     if not wishes.single_file:

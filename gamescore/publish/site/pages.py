@@ -14,6 +14,7 @@ from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import Game
 from gamescore.engine.parts import parts_of
 from gamescore.hosts import assets
+from gamescore.publish.kit import COURSE_PAGES
 from gamescore.publish.site import league
 from gamescore.publish.site.cells import Lesson
 from gamescore.publish.site.live import Live
@@ -112,6 +113,7 @@ class Site(NamedTuple):
                 class_="hero",
             ),
             h.ul(map(self._card, self.games), class_="cards"),
+            [self._paper_links(name, title) for name, (title, _) in COURSE_PAGES.items()],
         ]
         return self._page(NAME, "index", body, None)
 
@@ -152,6 +154,11 @@ class Site(NamedTuple):
             for paper, file in self.kits.get(game.name, {}).items()
         ]
         return h.p("Print kit: ", links, class_="kit") if links else None
+
+    def _paper_links(self, name: str, title: str) -> Markup | None:
+        files = self.kits.get(name, {}).items()
+        links = [h.a(paper, href=file, aria_label=f"{title}, {paper}") for paper, file in files]
+        return h.p(f"{title}: ", links, class_="kit") if links else None
 
     def _page(self, title: str, kind: str, body: object, live: Live | None) -> str:
         body = together(body)  # which adds its activities to `live`

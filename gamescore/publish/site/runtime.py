@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import io
 import json
+import re
 import shutil
 import ssl
 import subprocess
@@ -164,7 +165,16 @@ def _package() -> Iterator[tuple[str, bytes]]:
             and path.suffix not in (".py", ".pyc", ".ttf")
             and "written" not in inside.parts
         ):
-            yield f"gamescore/data/{inside.as_posix()}", path.read_bytes()
+            content = path.read_bytes()
+            if path.suffix == ".po":
+                content = _without_kits(content)
+            yield f"gamescore/data/{inside.as_posix()}", content
+
+
+def _without_kits(catalogue: bytes) -> bytes:
+    """A page prints no kit, and the kits' sentences hold the teacher's answers."""
+    only_kits = rb"(?:#[^:].*\n)*#:(?: publish/kit/\S+)+\r?\n(?!#:)(?:[^\r\n].*\n?)*"
+    return re.sub(rb"(?<=\n)\r?\n" + only_kits, b"", catalogue)
 
 
 def script(pyodide: Files) -> str:
