@@ -42,6 +42,7 @@ class Worksheet(NamedTuple):
     task: str
     outcomes: dict[str, str]  # the tally's rows and what each counts as, or ""; empty for numbers
     division: tuple[str, str, str]  # the class divides the first by the second to get the third
+    lead: str = ""  # what the bet takes as known
     steps: tuple[str, ...] = ()  # numbered rules to play by
     dots: range | None = None  # the scale of a dot plot of the class's results
 

@@ -45,6 +45,7 @@ PRINTOUT = Printout(
         ),
         outcomes={_("Keeper won"): "", _("Keeper lost"): ""},
         division=(_("Keeper won"), _("Number of games"), _("Share of the total")),
+        lead=_("The booklet's tip: keep your fives, to block the others."),
     ),
     pages=(*_pages(2, large=False), *_pages(5, large=True)),
 )

@@ -52,6 +52,7 @@ PRINTOUT = Printout(
         ),
         outcomes={_("X won"): "", _("X did not win"): ""},
         division=(_("X won"), _("Number of games"), _("Share of the total")),
+        lead=_("The booklet's advice is in step 2. Rule 7, and the reading of rule 4, are ours."),
         steps=(
             _("Win, if you can."),
             _("Block the other player's line."),

@@ -63,10 +63,11 @@ def worksheet(column: Column, title: str, sheet: Worksheet, wording: Wording) ->
     results = _tally(column, sheet) if sheet.outcomes else _numbers(column, sheet)
     rules = [column.item(numbered(n), rule) for n, rule in enumerate(sheet.steps, start=1)]
     bet = column.text(wording.bet, bold=True), _choices(column, wording.choices)
+    lead = [column.text(sheet.lead)] if sheet.lead else []
     dots = [_dot_plot(column, sheet.dots)] if sheet.dots else []
     return [
         head(column, title),
-        step(column, 1, _("Place your bet"), *bet),
+        step(column, 1, _("Place your bet"), *lead, *bet),
         step(column, 2, _("Play and count"), column.text(sheet.task), *rules),
         results,
         step(column, 3, _("Put the class's results together"), _division(column, sheet)),
