@@ -12,7 +12,9 @@ from gamescore.publish.kit import kit_pdf
 def test_with_no_names_every_game_gets_a_pdf(tmp_path):
     out = tmp_path / "école 7"
     assert main(["print", "--out", str(out)]) == 0
-    assert {path.name for path in out.glob("[!.]*")} == {f"{name}.pdf" for name in gs.GAMES}
+    assert {path.name for path in out.glob("[!.]*")} == {
+        f"{name}.pdf" for name in [*gs.GAMES, "glossary", "test"]
+    }
     assert max(path.stat().st_size for path in out.iterdir()) < 100_000
 
 

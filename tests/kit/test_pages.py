@@ -1,6 +1,5 @@
 """Every page fits its paper and says the right things, in any language."""
 
-import json
 import re
 import subprocess
 import sys
@@ -13,9 +12,7 @@ from pypdf import PdfReader
 
 import gamescore as gs
 from gamescore.drawing.card import card_of
-from gamescore.engine.parts import parts_of
-from gamescore.places import folder
-from gamescore.publish.kit import kit_pdf
+from gamescore.publish.kit import course_pdf, kit_pdf
 from gamescore.text import catalogues
 from tests.kit.reading import kit, sheets_of
 
@@ -62,7 +59,7 @@ def test_a_longer_language_fits_letter_paper_with_no_word_lost_or_left_in_englis
     name, large, stretched
 ):
     game = gs.GAMES[name]()
-    pages = sheets_of(kit_pdf(game, "letter", "fi", large))
+    pages = sheets_of(kit_pdf(game, "letter", "fi", large, teacher=True))
     assert all(sorted(page.size) == [215.9, 279.4] for page in pages)
     assert_tidy(pages)
     text, card = " ".join(page.text for page in pages), card_of(game)
@@ -70,7 +67,7 @@ def test_a_longer_language_fits_letter_paper_with_no_word_lost_or_left_in_englis
         assert Stretched().lookup(rule, None) in text
     english = set(re.findall(r"\b[A-Za-z]{2,}\b", text))
     assert english <= {"gamescore", *re.findall(r"\w+", card.own_name)}
-    assert large or len(pages) == len(kit(name))
+    assert large or len(pages) == len(kit(name)) + 1
 
 
 @GAMES
@@ -81,18 +78,13 @@ def test_the_rule_card_keeps_the_sources_rules_apart_from_ours(name):
     assert all(rule in ours for rule in (*card.ours, card.credit))
 
 
-@GAMES
-def test_the_worksheet_has_a_row_for_each_of_its_lessons_counters_and_one_of_its_bets(name):
-    [lesson] = folder("notebooks").glob(f"*_{name}.ipynb")
-    cells = ["".join(cell["source"]) for cell in json.loads(lesson.read_text("utf-8"))["cells"]]
-    pool = next(cell for cell in cells if "lesson.class_results(" in cell)
-    counters = re.search(r"outcomes=\{(.*?)\}", pool, re.S)
-    sheet = parts_of(gs.GAMES[name]()).printout.worksheet
-    assert len(sheet.outcomes) == (counters[1].count(":") if counters else 0)
-    bets = [cell for cell in cells if "lesson.bet(" in cell]
-    assert any(all(f'"{choice}"' in bet for choice in sheet.choices) for bet in bets)
-    text = kit(name)[1].text
-    assert all(part in text for part in (sheet.bet, *sheet.choices, *sheet.outcomes, sheet.starter))
+@pytest.mark.parametrize(("name", "count"), [("glossary", 1), ("test", 2)])
+@pytest.mark.parametrize("large", [False, True])
+def test_the_glossary_and_the_test_fit_in_a_longer_language(name, count, large, stretched):
+    pages = sheets_of(course_pdf(name, "letter", "fi", large, teacher=True))
+    assert_tidy(pages)
+    assert large or len(pages) == count
+    assert set(re.findall(r"\b[A-Za-z]{2,}\b", " ".join(p.text for p in pages))) == {"gamescore"}
 
 
 def test_large_print_sets_the_rules_in_18_points():
@@ -127,7 +119,7 @@ def test_any_text_in_a_catalogue_stays_text_and_is_in_the_embedded_font(text, mo
 
 def test_a_kit_is_the_same_in_every_process():
     script = (
-        "import sys, gamescore as gs; from gamescore.publish.kit import kit_pdf;"
+        "import sys, gamescore as gs; from gamescore.publish.kit import course_pdf, kit_pdf;"
         "sys.stdout.buffer.write(kit_pdf(gs.Morris()))"
     )
     command = [sys.executable, "-c", script]

@@ -31,12 +31,17 @@ def test_the_28_dominoes_are_each_printed_once_at_true_size(paper, large, half):
     assert gaps(tile.top for tile in tiles) == {2 * half}
 
 
-def test_the_40_spanish_cards_are_each_printed_once_at_true_size():
-    found = []
-    for page in kit("cinquillo")[2:]:
-        cards = page.sized(90.9, 59)
-        assert gaps(card.left for card in cards) == {95}
-        assert gaps(card.top for card in cards) == {61.5}
+@pytest.mark.parametrize(
+    ("large", "count", "outline", "cut"),
+    [(False, 2, (36.5, 56.2), (38, 58.7)), (True, 5, (90.9, 59), (95, 61.5))],
+)
+def test_the_40_spanish_cards_are_each_printed_once(large, count, outline, cut):
+    found, pages = [], [page for page in kit("cinquillo", "a4", large) if "Cards" in page.text]
+    assert len(pages) == count
+    for page in pages:
+        cards = page.sized(*outline)
+        assert gaps(card.left for card in cards) == {cut[0]}
+        assert gaps(card.top for card in cards) == {cut[1]}
         for card in cards:
             [rank] = {line.text for line in page.lines if card.holds(line)}
             drawn = [shape for shape in page.shapes if card.holds(shape)]
@@ -59,7 +64,7 @@ def test_morris_has_24_points_and_nine_counters_a_side_that_differ_in_grey():
 def test_each_solitaire_board_has_a_counter_for_every_hole_but_one():
     counted = [
         (len(page.sized(13.4, 13.4, within=0.1)), len(page.sized(13.7, 13.7, within=0.1)))
-        for page in kit("solitaire")[2:]
+        for page in kit("solitaire")[3:]
     ]
     assert counted == [(33, 32), (37, 36), (15, 14)]
 
@@ -81,12 +86,12 @@ def test_the_yuzuk_score_sheet_gives_the_points_for_each_guess():
     assert "Guess 1 Guess 2 Guess 3 Guess 4 Missed 12 9 6 3 0" in kit("yuzuk")[-1].text
 
 
-def test_chacha_gets_a_rule_card_and_a_tally_sheet_only():
-    rules, tally = kit("chacha")
+def test_chacha_gets_no_pieces():
+    rules, tally, _compare = kit("chacha")
     assert "Gamewright" in rules.text
     assert "Tally marks" in tally.text
 
 
 @pytest.mark.parametrize("name", ["dominoes", "cinquillo", "morris", "solitaire"])
 def test_a_page_of_pieces_has_a_ruler_of_5_cm(name):
-    assert all(len(page.sized(50, 2.5, within=0)) == 1 for page in kit(name)[2:])
+    assert all(len(page.sized(50, 2.5, within=0)) == 1 for page in kit(name)[3:])

@@ -28,6 +28,11 @@ def _page(room: Room) -> Markup:
 
 
 _PLACED = {"a7": 0, "d7": 0, "g7": 0, "b2": 0, "e4": 0, "b6": 1, "d2": 1, "f4": 1, "c4": 1, "g1": 1}
+TASK = _(
+    "Go first against the Blocker, who makes a mill if possible, or else blocks one, "
+    "or else plays at random. Stop when all counters are placed. How many did you capture?"
+)
+AGAIN = _("Then swap, and play once more.")
 
 PRINTOUT = Printout(
     picture=at(
@@ -38,15 +43,7 @@ PRINTOUT = Printout(
         scale=0.42,
     ),
     worksheet=Worksheet(
-        task=joined(
-            [
-                _(
-                    "Go first against the Blocker, who makes a mill if possible, or else blocks one, "
-                    "or else plays at random. Stop when all counters are placed. How many did you capture?"
-                ),
-                _("Then swap, and play once more."),
-            ]
-        ),
+        task=joined([TASK, AGAIN]),
         outcomes={str(captures): "" for captures in range(6)},
         division=(_("Sum of captures"), _("Number of games"), _("Mean")),
     ),

@@ -27,6 +27,8 @@ def _box(side: float) -> Markup:
 
 
 _MARKS = ((-1, 1, "X"), (0, 0, "O"), (1, -1, "X"), (-1, -1, "O"), (1, 1, "X"))
+TASK = _("Play six games in pairs. Both follow the advice, even if you see a better move.")
+HOW = _("Use the first rule that fits. If it fits several squares, pick one with eyes shut.")
 
 PRINTOUT = Printout(
     picture=together(
@@ -40,16 +42,7 @@ PRINTOUT = Printout(
         ),
     ),
     worksheet=Worksheet(
-        task=joined(
-            [
-                _(
-                    "Play six games in pairs. Both follow the advice, even if you see a better move."
-                ),
-                _(
-                    "Use the first rule that fits. If it fits several squares, pick one with eyes shut."
-                ),
-            ]
-        ),
+        task=joined([TASK, HOW]),
         outcomes={_("X won"): "", _("X did not win"): ""},
         division=(_("X won"), _("Number of games"), _("Share of the total")),
         lead=_("The booklet's advice is in step 2. Rule 7, and the reading of rule 4, are ours."),

@@ -1,6 +1,6 @@
 """The Compare step on paper: the class beside simulated classes, then the reasoning."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gamescore.activities.results.simulated import SimulatedClasses, middle
@@ -26,7 +26,6 @@ class Figure(NamedTuple):
 
 Rows = list[list[object]]
 Part = str | Ask | Figure | Rows
-Ranges = Mapping[int, tuple[float, float]]  # for each size of class
 
 INSIDE = Ask(
     _("Find the column nearest to your class. Is your result inside? What does that tell you?"),
@@ -38,7 +37,8 @@ class PaperLesson(NamedTuple):
     aim: str
     needs: str
     model: str
-    ranges: Ranges
+    classes: SimulatedClasses
+    sizes: tuple[int, ...]  # of the classes to show
     parts: list[Part]
     winner: int  # which of the bet's choices
     share: bool = False  # the class's result is a share, and not a mean
@@ -46,10 +46,6 @@ class PaperLesson(NamedTuple):
     @property
     def asked(self) -> list[Ask]:
         return [INSIDE, *(part for part in self.parts if isinstance(part, Ask))]
-
-
-def ranges(classes: SimulatedClasses, *sizes: int) -> Ranges:
-    return {size: middle(classes.means(size)) for size in sizes}
 
 
 def figure(number: float, places: int = 1) -> str:
@@ -62,12 +58,12 @@ def figure(number: float, places: int = 1) -> str:
 def compare(column: Column, lesson: PaperLesson, counted: str) -> list[Block]:
     scale, places = (100, 0) if lesson.share else (1, 1)
     spans = [
-        joined([figure(scale * end, places) for end in ends], " – ")
-        for ends in lesson.ranges.values()
+        joined([figure(scale * end, places) for end in middle(lesson.classes.means(size))], " – ")
+        for size in lesson.sizes
     ]
     result = joined([_("Share of the total"), "(%)"]) if lesson.share else _("Mean")
     luck = _("Luck moves every result. Of 100 simulated classes, about 95 get a result like this:")
-    rows: Rows = [[counted, *lesson.ranges], [result, *spans]]
+    rows: Rows = [[counted, *lesson.sizes], [result, *spans]]
     parts: list[Part] = [joined([lesson.model, luck]), rows, INSIDE, *lesson.parts]
     blocks, asked = [], 0
     for part in parts:
@@ -94,6 +90,7 @@ def question(column: Column, sign: Markup, ask: Ask) -> Block:
 
 def grid(column: Column, rows: Sequence[Sequence[object]]) -> Block:
     others = len(rows[0]) - 1
-    widths = [0.3 * column.width, *[0.7 * column.width / others] * others]
+    first = column.width * (0.26 if others > 3 else 0.4)
+    widths = [first, *[(column.width - first) / others] * others]
     heights = [1.85 * column.size] * len(rows)
     return Block(sum(heights) + 3, table(widths, heights, rows, 0.92 * column.size))

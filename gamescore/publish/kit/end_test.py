@@ -40,7 +40,6 @@ QUESTIONS = (
             "Why does this not show that the plan works? Describe a better test."
         ),
         _("Going first may be the cause (1 mark). Change only the plan (1 mark)."),
-        2,
     ),
     Ask(
         _("Ben says that his strategy never loses. What would disprove that? What would prove it?"),
@@ -59,7 +58,8 @@ RUBRIC = _("You have 20 minutes. Each question is worth 2 marks.")
 
 
 def end_test(column: Column) -> list[Block]:
-    asked = [question(column, numbered(n), ask) for n, ask in enumerate(QUESTIONS, start=1)]
+    roomy = [ask._replace(lines=2) for ask in QUESTIONS]
+    asked = [question(column, numbered(n), ask) for n, ask in enumerate(roomy, start=1)]
     return [head(column, TEST), Block(2), column.text(RUBRIC, bold=True), Block(2), *asked]
 
 

@@ -18,7 +18,8 @@ from gamescore.games.rooster import pieces
 from gamescore.games.rooster.advice import Advice, fitting
 from gamescore.games.yuzuk.printout import RESULTS
 from gamescore.play.match import Match
-from gamescore.publish.kit.compare import Ask, Figure, PaperLesson, figure, ranges
+from gamescore.publish.kit.compare import Ask, Figure, PaperLesson, figure
+from gamescore.publish.kit.glossary import WORDS
 from gamescore.registry import GAMES
 from gamescore.text.messages import _, joined
 
@@ -50,7 +51,8 @@ def _yuzuk(game: Any) -> PaperLesson:
         _("Pupils find an expected value by playing and by reasoning."),
         _("Each group needs five cups and a ring or coin."),
         MIXED,
-        ranges(_classes(Counter(points)), 24, 48, 72, 96, 144),
+        _classes(Counter(points)),
+        (24, 48, 72, 96, 144),
         [
             _("Think of the five cups in the order that you lift them. Any may hide the ring."),
             [[_("Result"), *RESULTS], [_("Counts as"), *points], [_("Probability")]],
@@ -90,7 +92,8 @@ def _dominoes(game: Any) -> PaperLesson:
         _("Pupils find a probability by counting, and use its complement."),
         _("Each pair needs 28 dominoes."),
         MIXED,
-        ranges(_classes({0: 1 - nobody, 1: nobody}), 40, 80, 120, 160, 200),
+        _classes({0: 1 - nobody, 1: nobody}),
+        (40, 80, 120, 160, 200),
         [
             _("A deal puts 28 tiles in 28 places. The double six is equally likely to be in each."),
             Figure(28, together(places)),
@@ -131,7 +134,8 @@ def _chacha(game: Any) -> PaperLesson:
             "the winner, and on 5 or 6 roll again. That game is fair, yet some seat comes top."
         ),
         _("In the model, the game is perfectly fair."),
-        ranges(_classes(sum(seats, Counter())), 10, 14, 20, 40, 140),
+        _classes(sum(seats, Counter())),
+        (10, 14, 20, 40, 140),
         [
             Ask(
                 _("In one class, Player 1 gets 7 wins from 20 games. What does this show?"),
@@ -168,7 +172,9 @@ def _tomapant(game: Any) -> PaperLesson:
         at(
             6 + 2.4 * total,
             31,
-            h.rect(x=-4.5, y=-tall, width=9, height=tall, fill="#cfe3e2", stroke="none"),
+            h.rect(x=-4.5, y=-tall, width=9, height=tall, fill="#cfe3e2", stroke="none")
+            if tall > 0.05
+            else None,
             h.path(d="M-6 0h12", stroke=FAINT, stroke_width=0.3),
             label(0, -tall - 2.2, figure(percent[total]), 3.2, font_weight="normal"),
             label(0, 3, total, 3.6),
@@ -180,8 +186,12 @@ def _tomapant(game: Any) -> PaperLesson:
         _("Pupils describe a distribution by its middle and its spread."),
         _("The whole class plays the same two letters, with two minutes to write for each."),
         _("In the model, computer players like obvious English words, and are sometimes stuck."),
-        ranges(SharingClasses(dict(counts), tables, 2), 16, 32, 48, 56, 72),
+        SharingClasses(dict(counts), tables, 2),
+        (16, 32, 48, 56, 72),
         [
+            joined(
+                joined([word, WORDS[word]], ": ") for word in (_("Median"), _("Mode"), _("Range"))
+            ),
             Ask(
                 _("From your dot plot, find the class's median, mode and range."),
                 _("These depend on the class. Range = highest − lowest."),
@@ -205,7 +215,9 @@ def _tomapant(game: Any) -> PaperLesson:
 
 
 def _cinquillo(game: Any) -> PaperLesson:
-    rows = [row for row in game.stored_results("twins") if row["plan"] == "keep fives"]
+    rows = [
+        row for row in game.but(players=4).stored_results("twins") if row["plan"] == "keep fives"
+    ]
     seats: list[Counter[str]] = [Counter() for _seat in SEATS]
     for row in rows:
         seats[row["seat"]].update({end: row[end] for end in ("both", "helped", "hurt", "neither")})
@@ -219,7 +231,8 @@ def _cinquillo(game: Any) -> PaperLesson:
         _("Pupils learn that a fair test changes only one thing."),
         _("Each group of four needs the kit's cards, or ordinary ones without 8s, 9s and 10s."),
         _("In the model, the tip does nothing."),
-        ranges(_classes({0: 1 - no_tip, 1: no_tip}), 8, 14, 20, 30, 40),
+        _classes({0: 1 - no_tip, 1: no_tip}),
+        (8, 14, 20, 30, 40),
         [
             Ask(
                 _(
@@ -241,7 +254,7 @@ def _cinquillo(game: Any) -> PaperLesson:
             ],
             Ask(
                 _("Fill in each gain. It may be below 0. What is the mean gain?"),
-                _listed([*map(figure, gains), joined([_("Mean"), figure(fmean(gains))], ": ")]),
+                _listed([*map(figure, gains), joined([_("Mean"), figure(fmean(gains), 2)], ": ")]),
             ),
         ],
         _nearest(fmean(gains), 0, 0.5, 5, 15),
@@ -293,7 +306,8 @@ def _rooster(game: Any) -> PaperLesson:
         _("Pupils learn that one lost game disproves a claim, but a proof needs every branch."),
         _("Each pair needs a page of grids."),
         _("In the model, both players follow the advice exactly."),
-        ranges(_classes({0: 1 - chance, 1: chance}), 24, 48, 72, 90, 108),
+        _classes({0: 1 - chance, 1: chance}),
+        (24, 48, 72, 90, 108),
         [
             Ask(
                 _(
@@ -341,7 +355,8 @@ def _solitaire(game: Any) -> PaperLesson:
         _("Pupils tell what is rare from what is impossible."),
         _("Each pair needs the cross and 32 counters."),
         _("In the model, every jump is chosen at random."),
-        ranges(_classes({pegs: p for pegs, p in chance.items() if p}), 10, 20, 30, 45, 60),
+        _classes({pegs: p for pegs, p in chance.items() if p}),
+        (10, 20, 30, 45, 60),
         [
             [[_("Pegs left"), *few], [_("By luck, about 1 game in"), *odds]],
             Ask(
@@ -387,7 +402,8 @@ def _morris(game: Any) -> PaperLesson:
         _("Pupils see that each turn of looking ahead multiplies the work."),
         _("Each pair needs a board and 18 counters. The Blocker picks points with eyes shut."),
         _("In the model, a computer looks three turns ahead: mine, yours, mine."),
-        ranges(_classes(Counter(taken[-1])), 10, 20, 30, 45, 60),
+        _classes(Counter(taken[-1])),
+        (10, 20, 30, 45, 60),
         [
             Ask(
                 _("Show a trap that beats the Blocker: one counter that makes two threats."),
@@ -407,8 +423,8 @@ def _morris(game: Any) -> PaperLesson:
             ),
             [
                 [_("Turns looked ahead"), *depths],
-                [_("Wins against random moves (%)"), *(figure(n, 0) for n in won["random"])],
-                [_("Wins against the Blocker (%)"), *(figure(n, 0) for n in won["greedy"])],
+                [_("Wins against random moves (%)"), *(figure(n) for n in won["random"])],
+                [_("Wins against the Blocker (%)"), *(figure(n) for n in won["greedy"])],
             ],
             Ask(
                 _("How far must it look to win about 9 games in 10 against each opponent?"),

@@ -64,10 +64,13 @@ def worksheet(column: Column, title: str, sheet: Worksheet, wording: Wording) ->
     rules = [column.item(numbered(n), rule) for n, rule in enumerate(sheet.steps, start=1)]
     bet = column.text(wording.bet, bold=True), _choices(column, wording.choices)
     lead = [column.text(sheet.lead)] if sheet.lead else []
+    why = (
+        (column.text(_("I think that … because …")), writing_line(column)) if wording.guide else ()
+    )
     dots = [_dot_plot(column, sheet.dots)] if sheet.dots else []
     return [
         head(column, title),
-        step(column, 1, _("Place your bet"), *lead, *bet),
+        step(column, 1, _("Place your bet"), *lead, *bet, *why),
         step(column, 2, _("Play and count"), column.text(sheet.task), *rules),
         results,
         step(column, 3, _("Put the class's results together"), _division(column, sheet)),
@@ -91,7 +94,7 @@ def _dot_plot(column: Column, scale: range) -> Block:
         [label((n + 0.5) * pitch, base + 4, value, column.size) for n, value in enumerate(scale)],
     )
     note = column.text(_("Make a dot plot: draw one dot for each result in the class."))
-    return stacked(note, Block(base + 8, plot))
+    return stacked(Block(2), note, Block(base + 8, plot))
 
 
 def writing_line(column: Column) -> Block:

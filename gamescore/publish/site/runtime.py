@@ -167,14 +167,16 @@ def _package() -> Iterator[tuple[str, bytes]]:
         ):
             content = path.read_bytes()
             if path.suffix == ".po":
-                content = _without_kits(content)
+                content = _without_answers(content)
             yield f"gamescore/data/{inside.as_posix()}", content
 
 
-def _without_kits(catalogue: bytes) -> bytes:
-    """A page prints no kit, and the kits' sentences hold the teacher's answers."""
-    only_kits = rb"(?:#[^:].*\n)*#:(?: publish/kit/\S+)+\r?\n(?!#:)(?:[^\r\n].*\n?)*"
-    return re.sub(rb"(?<=\n)\r?\n" + only_kits, b"", catalogue)
+def _without_answers(catalogue: bytes) -> bytes:
+    """Drops the sentences that only a kit's answer pages use. Names stay, for reading tables."""
+    files = rb"(?: publish/kit/(?:compare|end_test|lessons|plan|wording)\.py)+"
+    sentence = rb'#:%b\n(?:#,.*\n)?msgid ".*[.?]"\n' % files
+    entries = catalogue.replace(b"\r\n", b"\n").split(b"\n\n")
+    return b"\n\n".join(e for e in entries if e.count(b"#:") > 1 or not re.search(sentence, e))
 
 
 def script(pyodide: Files) -> str:
