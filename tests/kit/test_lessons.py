@@ -4,7 +4,10 @@ import re
 from fractions import Fraction
 from statistics import mean, median, mode
 
+import nbformat
 import pytest
+from nbformat.v4 import new_markdown_cell, new_notebook
+from pypdf import PdfReader
 from pytest import approx
 
 import gamescore as gs
@@ -15,7 +18,7 @@ from gamescore.publish.kit.end_test import QUESTIONS
 from gamescore.publish.kit.glossary import WORDS
 from gamescore.publish.kit.lessons import paper_lesson
 from gamescore.publish.kit.wording import BETS, wording_of
-from gamescore.publish.site import runtime
+from gamescore.publish.site import export, runtime
 from gamescore.text.catalogues import parsed
 from tests import course
 from tests.kit.reading import kit, sheets_of
@@ -129,3 +132,16 @@ def test_the_glossarys_examples_are_right():
     for word, measure in measures.items():
         *numbers, given = map(int, re.findall(r"\d+", WORDS[word]))
         assert measure(numbers) == given
+
+
+@pytest.mark.parametrize("teacher", [False, True])
+def test_only_a_teachers_site_has_the_plans_and_the_marking_guide(teacher, tmp_path, monkeypatch):
+    monkeypatch.setattr(export.running, "run", lambda *given: None)  # it has no code to run
+    nbformat.write(new_notebook(cells=[new_markdown_cell("# Hello")]), tmp_path / "hello.ipynb")
+    site, wishes = tmp_path / "site", export.Wishes(teacher, play=False, papers=["A4"])
+    export.export_site([tmp_path / "hello.ipynb"], site, wishes)
+    index = (site / "index.html").read_text("utf-8")
+    for name in [*gs.GAMES, "glossary", "test"]:
+        assert f"print/{name}_a4.pdf" in index
+        last = PdfReader(site / f"print/{name}_a4.pdf").pages[-1].extract_text()
+        assert ("For the teacher only" in last) == (teacher and name != "glossary")

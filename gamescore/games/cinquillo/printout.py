@@ -10,7 +10,7 @@ from gamescore.games.cinquillo.deck import DECKS, Card
 from gamescore.text.messages import _, joined
 
 DECK = DECKS["spanish"]
-SMALL = 38  # a card's width, at which twenty fit on a page
+SMALL = 38.0  # a card's width, at which twenty fit on a page
 
 
 def _cards(cards: Sequence[Card], room: Room) -> Markup:
