@@ -22,6 +22,7 @@ const NO_ANSWER =
   "Python is not answering. If no cell is still running, choose Run, then Run All Cells. Your work will come back.";
 const HOLDING = 120000;
 const RUNNING = ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Notebook-ExecutionIndicator[data-status=busy]";
+const SCROLLER = ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-WindowedPanel-outer";
 const OUR_KEYS = "data-lm-suppress-shortcuts"; // keys are for the board, not for JupyterLab
 
 function alike(old, fresh) {
@@ -317,7 +318,9 @@ function holdInView(element) {
   let held = 0;
   const hold = setInterval(() => {
     const { top, bottom } = element.getBoundingClientRect();
-    if (top >= 0 && bottom <= innerHeight) held++;
+    // With "full" windowing, a cell that is far from the screen is not drawn at all.
+    if (top === bottom) (held = 0), document.querySelector(SCROLLER)?.scrollTo(0, 0);
+    else if (top >= 0 && bottom <= innerHeight) held++;
     else (held = 0), element.scrollIntoView({ block: "center" });
     if (document.querySelector(RUNNING)) held = 0;
     if (held > 6) release.abort();
