@@ -49,8 +49,11 @@ def test_words_and_questions_stay_with_what_they_speak_of():
     assert cut(CHART, words("x" * 600)) == ["chart", "again " + "x" * 600]
     asked = ["chart", "again look question", "again question"]
     assert cut(CHART, words("look"), QUESTION, QUESTION) == asked
+    assert cut(CHART, words("x" * 400), QUESTION) == ["chart " + "x" * 400, "again question"]
     assert cut(CHART, words("#On"), QUESTION) == ["chart", "On question"]
     assert cut(CHART, words("caption", tags={"same-step"}), TABLE) == ["chart caption", "table"]
+    desk = Piece(Role.DESK, Markup("desk"))
+    assert cut(words("#Title"), desk, TABLE) == ["Title", "desk", "again table"]
     assert cut(words("one"), words("two", tags={"new-step"})) == ["one", "two"]
 
 
@@ -61,6 +64,13 @@ def test_every_step_fits_and_the_teacher_comes_back_to_it(site, page):
     reading = page.locator(".cell").evaluate_all("cells => cells.map((c) => c.className)")
     page.click("#project")
     assert page.evaluate(WALK) == []
+
+    replay = page.locator("[data-gamescore=replay]").first
+    place = replay.locator("xpath=ancestor::section/preceding-sibling::section").count()
+    page.get_by_label("Go to a step").select_option(str(place))
+    page.click("#next")
+    expect(replay).to_contain_text("Move 1 of")
+    expect(replay).to_be_visible()
 
     page.get_by_label("Go to a step").select_option("9")
     page.keyboard.press("Escape")

@@ -58,10 +58,10 @@ function listSteps() {
   }));
 }
 
-// A step that speaks of the picture before it borrows that picture.
+// A step that speaks of the picture before it borrows it. The first bet borrows the opening words.
 function recall(now) {
   const before = steps.slice(0, step).flatMap((each) => [...each.querySelectorAll(":scope > .picture")]);
-  const picture = before.at(-1);
+  const picture = before.at(-1) ?? steps[0].querySelector(".cell:not(.teacher)");
   if (!picture) return;
   const home = new Comment();
   picture.replaceWith(home);

@@ -7,6 +7,7 @@ When these are too many, or a question follows, a second step shows the same thi
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from bs4 import Tag
@@ -56,7 +57,7 @@ class Piece(NamedTuple):
 @dataclass
 class _Step:
     pieces: list[Piece] = field(default_factory=list)
-    recalls: bool = False  # the last picture before it
+    recalls: bool = False  # the last picture before it, or else the lesson's opening words
 
     def has(self, *roles: Role) -> bool:
         return any(piece.role in roles for piece in self.pieces)
@@ -92,6 +93,8 @@ def in_steps(pieces: Sequence[Piece]) -> Markup:
             steps.append(_Step([piece]))
         else:
             step.pieces.append(piece)
+    for before, step in pairwise(steps):  # the desk comes between the title and its bet
+        step.recalls |= before.has(Role.DESK) and not step.has(Role.WORDS)
     return together(step.html() for step in steps if step.pieces)
 
 
@@ -121,7 +124,7 @@ def _add_words(steps: list[_Step], words: Piece, coming: Role | None) -> None:
     elif coming is None:
         cut = len(blocks)
     elif coming is Role.QUESTION and pictured:
-        cut = 0
+        cut = len(blocks) * (words.letters > MOST_LETTERS / 2)  # a question needs half the room
     else:
         cut = int(names[:2] == ["p", "p"] and (pictured or not step.full))
     comment, lead = (_part(words, part, len(blocks)) for part in (blocks[:cut], blocks[cut:]))
