@@ -65,7 +65,16 @@ MISTAKES = [
     ("a = []\na.add(1)@", ".append"),
     ("a = []\na.append[1]@", "round brackets"),
     ("a = 0\na.append(1)@", "results = []"),
-    ("a = []\na = a.append(1)\na.append(2)@", "with no ="),
+    ("a = []\na = a.append(1)@\na.append(2)", "with no ="),
+    ("turns = 10,000@\nrange(turns)", "no commas: 10000"),
+    ("def f(n):\n    return n\na = []\na.append(f)@\nsum(a)", "f(...)"),
+    ("a = 6\nprint(a : 2)@", "slash"),
+    ("print(mean)@", "mean = ..."),
+    ("append(0)@", "my_list.append"),
+    ("print(O)@", "digit 0"),
+    ("print(3 % 2 == odd)@", "1 when n is odd"),
+    ("print(max - min)@", "max(my_list)"),
+    ("if 1:\n    n = 1\nelse:\n    n = 2\nelif 2:@\n    n = 3", "comes last"),
     ("a = []\na = a + 1@", "append"),
     ("a = []\nprint(sum(a) / len(a))@", "still empty"),
     ("a = [1]\nprint(a / 2)@", "whole list"),
@@ -92,3 +101,42 @@ def test_a_mistake_gets_its_line_and_advice(marked, advice):
     where, told, *_ = report["mistake"].split("\n")
     assert report["line"] == len(before) + 1
     assert where == f"Line {len(before) + 1}: {line.strip()}" and advice in told
+
+
+# Each comes after the line "n = 4", and should have printed twice n.
+SLIPS = [
+    ("n * 2@", "print(n * 2)"),
+    ('print("n + n")@', "quotation marks"),
+    ("# print(n * 2)@", "skips"),
+    ("a = [n]\na.sort@", "sort(...)"),
+    ("def f():\n    return n\n    return 2 * n@\nprint(f())", "never runs"),
+    ("def f():@\n    return 2 * n\nprint(n)", "Nothing uses"),
+    ("if n == 4:\n    print(8)\nif n == 9:@\n    print(18)\nelse:\n    print(0)", "`elif`"),
+    ("a = []\nfor i in range(n):\n    b = 2\na.append(b)@\nprint(sum(a))", "only once"),
+    ("t = 0\nfor i in range(n):\n    t += 2\n    print(t)@", "again and again"),
+    ("t = 0\nfor i in range(4):@\n    t += 2\nprint(t)", "n in place of 4"),
+    ("import random\nb = random.choice([1])@\nfor i in range(n):\n    n += b + 2", "picks only"),
+]
+
+
+def doubling(code, check=("n = 4", "n = 9")):
+    solution = "n = 4\ndef twice(n):\n    return 2 * n\nprint(twice(n))"
+    box = lesson.exercise("Double", solution=solution, check=list(check))._activity
+    return run_code(box, "n = 4\n" + code.replace("@", ""))
+
+
+@pytest.mark.parametrize(("marked", "advice"), SLIPS)
+def test_a_slip_that_python_accepts_gets_its_line_and_advice(marked, advice):
+    box = doubling(marked)
+    assert box.faulty_line() == marked.split("@")[0].count("\n") + 2
+    assert advice in box.finding() and f"Line {box.faulty_line()}" in str(box.outcome())
+
+
+def test_a_function_that_prints_its_answer_is_told_to_return_it():
+    box = doubling("def twice(n):\n    print(2 * n)", ["twice(1)", "twice(2)"])
+    assert box.faulty_line() == 3 and "`return`" in box.finding()
+
+
+@pytest.mark.parametrize("code", ["n + 1\nprint(2 * n)", "print(3 * n)"])
+def test_no_line_is_blamed_in_right_code_or_without_a_likely_cause(code):
+    assert doubling(code).faulty_line() is None

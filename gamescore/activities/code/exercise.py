@@ -9,6 +9,7 @@ from typing import Any
 from gamescore.activities.code.code_box import CodeBox, Hints, mistake_note, printed_note
 from gamescore.activities.code.mistakes import explained
 from gamescore.activities.code.running import execute, names_for, parsed, watched
+from gamescore.activities.code.slips import behind_a_wrong_result
 from gamescore.activities.code.tries import REPEATS, Check, Try
 from gamescore.activities.results.box import OWN, ClassResults
 from gamescore.activities.results.pool import Pool
@@ -108,7 +109,21 @@ class Exercise(CodeBox):
 
     def faulty_line(self) -> int | None:
         rows = [self.report, *self.report.get("tries", ())]
-        return next((row["line"] for row in rows if "line" in row), None)
+        lines = [row["line"] for row in rows if "line" in row]
+        return lines[0] if lines else self._slip()[0]
+
+    def _slip(self) -> tuple[int | None, str]:
+        """The likely cause of a wrong result: its line, and a note about it."""
+        row = (self.report.get("tries") or [{}])[-1]
+        if "wanted" not in row:
+            return None, ""
+        code, attempt = self.report.get("code", ""), Try(row["try"])
+        called = isinstance(attempt.asked, ast.Call)
+        chatty = str(row["got"]).count("\n") > str(row["wanted"]).count("\n") + 2
+        for number, advice in behind_a_wrong_result(code, attempt.values, called, chatty):
+            line = code.split("\n")[number - 1].strip()
+            return number, f"Line {number}: {line}\n{advice}"
+        return None, ""
 
     def finding(self) -> str:
         if self.right:
@@ -117,7 +132,8 @@ class Exercise(CodeBox):
         if not failed:
             return "Your code has run."
         (row,) = failed
-        return " ".join(["Not yet.", *self._difference(row), row.get("mistake", "")]).strip()
+        advice = row.get("mistake") or self._slip()[1]
+        return " ".join(["Not yet.", *self._difference(row), advice]).strip()
 
     def _difference(self, row: Mapping[str, Any]) -> list[str]:
         """What a try gave. Sentences and values take turns."""
@@ -154,6 +170,8 @@ class Exercise(CodeBox):
         advice = None
         if "mistake" in row:
             advice = mistake_note(row["mistake"])
+        elif _failed(row) and (slip := self._slip()[1]):
+            advice = mistake_note(slip)
         elif _failed(row) and "None" in (row["got"], row.get("often")):
             advice = h.p("None means that nothing came back. A function needs `return`, not print.")
         mark, name = ("✗", "Wrong:") if _failed(row) else ("✓", "Right:")

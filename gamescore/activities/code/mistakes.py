@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any
 
+from gamescore.activities.code.slips import behind_an_error
 from gamescore.engine import Game, GameError, State
 
 YOUR_CODE = "<your code>"
@@ -51,7 +52,7 @@ _BY_LINE = [  # for a line that Python cannot read, with its texts emptied
     (r"\b(and|or) *[<>=!]", "Each side of `{1}` must be a whole test, like this: n > 1 {1} n < 5"),
     (r"(\w+) *\+\+$", "To add one, write: {1} = {1} + 1"),
     (r"[×·]|[\w)] x [\w(]", "To multiply, use a star: 3 * 4"),
-    (r"÷", "To divide, use a slash: 12 / 4"),
+    (r"÷|^print\([\w ]+:[\w ]+\)$", "To divide, use a slash: 12 / 4"),
     (r"\d *% *($|[):,])", "Python has no per cent sign. Write 50 % as 0.5"),
     (r"^//", "A note for people starts with # in Python."),
     (r"^(if|elif)\b.*\bthen\b", "Python has no `then`. End the line with a colon :"),
@@ -106,6 +107,8 @@ _BY_ERROR = [  # for "Kind: what Python says"
      "Put the things to choose from in square brackets: random.choice([1, 2, 3])"),
     (r"^TypeError.*(type '\w+'|(function|method)' object) is not subscriptable",
      "Use a function with round brackets ( ), not square ones."),
+    (r"unsupported operand.*'builtin_function_or_method'",
+     "Give each function its list in round brackets, like this: max(my_list)"),
     (r"^TypeError.*(['\" ])(function|method|builtin_function_or_method)\b",
      "A function is named here but not used. Put round brackets after its name, like this: roll()"),
     (r"'module' object is not callable",
@@ -190,7 +193,9 @@ def explained(error: BaseException, code: str) -> dict[str, Any]:
     elif isinstance(cause, GameError):
         words = [said]
     else:
-        words = [_advice(cause, code), f"Python says: {said[:300] or type(cause).__name__}"]
+        earlier = (slip for slip in behind_an_error(code, said) if slip[0] < (number or 0))
+        number, advice = next(earlier, (number, _advice(cause, code)))
+        words = [advice, f"Python says: {said[:300] or type(cause).__name__}"]
     if number is None or number > len(lines):
         return {"mistake": "\n".join(words)}
     where = f"Line {number}: {lines[number - 1].strip()}"
@@ -216,6 +221,10 @@ def _unreadable(lines: list[str], number: int, said: str) -> str:
     sign = "invalid character" in said
     advice = (not sign and _first(_BY_GRAMMAR, said)) or _first(_BY_LINE, line[:200])
     if not advice and (found := re.match(r"(else|elif)\b.*:$", line)):
+        spaces = re.split(r"\S", lines[number - 1])[0]
+        level = [each for each in lines[: number - 1] if re.match(rf"{spaces}[^\s#]", each)]
+        if level and re.match(r"\s*else\b", level[-1]):
+            return "`else` comes last, and only once. Put every `elif` and its lines above it."
         return (
             f"`{found[1]}` must be exactly under its `if`, with the same spaces before it. "
             "The lines between them need four more spaces."
@@ -263,13 +272,21 @@ def _unknown_name(name: str, code: str, error: BaseException) -> str:
         if function and function != frame.f_code.co_name:
             return (
                 f"{name} is known only inside the function {function}. "
-                "To get its value out, `return` it, and keep what the function gives in a name."
+                f"Give it a value here too, with {name} = ..., or `return` it from the function."
             )
         if line == number:
             return f"{name} has no value yet. Give it one on an earlier line, such as: {name} = 0"
         if line > number:
             return f"{name} is made on line {line}, which is too late. Python reads from the top."
         return f"Line {line} never ran, so {name} has no value. Give it one before that line."
+    if name == "append":
+        return "Put the list's name and a dot first, like this: my_list.append(3)"
+    if re.fullmatch(r"[Oo]+", name):
+        return f"{name} is a letter. For zero, type the digit 0."
+    if name in ("odd", "even"):
+        return f"Python does not know {name}. n % 2 is 1 when n is odd, and 0 when n is even."
+    if name in _FROM_MODULES["statistics"] and not re.search(rf"\b{name} *\(", code):
+        return f"{name} has no value yet. Work it out on an earlier line: {name} = ..."
     for module, functions in _FROM_MODULES.items():
         if name in functions:
             return f"Write {module}.{name}, and have this line at the top: import {module}"
