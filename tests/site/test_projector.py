@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from gamescore.drawing.markup import Markup
 from gamescore.publish.site.steps import Piece, Role, in_steps
 from gamescore.publish.site.trees import parsed
+from tests import course
 from tests.doing import lift_the_curtain
 from tests.site import pages
 
@@ -45,6 +46,7 @@ def test_words_and_questions_stay_with_what_they_speak_of():
     assert cut(words("lead"), CHART, NOTE, words("caption")) == ["lead chart caption"]
     assert cut(CHART, words("caption", "#On"), TABLE) == ["chart caption", "On table"]
     assert cut(CHART, words("caption", "lead"), TABLE) == ["chart caption", "lead table"]
+    assert cut(CHART, words("these:", "list"), TABLE) == ["chart", "these: list table"]
     assert cut(CHART, words("lead"), TABLE) == ["chart", "lead table"]
     assert cut(CHART, words("x" * 600)) == ["chart", "again " + "x" * 600]
     asked = ["chart", "again look question", "again question"]
@@ -84,5 +86,5 @@ def test_every_step_fits_and_the_teacher_comes_back_to_it(site, page):
 
 def test_the_index_numbers_the_lessons(site):
     index = parsed((site / "index.html").read_text("utf-8"))
-    numbers = [each.get_text() for each in index.select(".cards .number")]
-    assert numbers == [f"Lesson {number} · " for number in range(1, 9)]
+    numbers = [each.get_text() for each in index.select(".number")]
+    assert numbers == [f"Lesson {number} · " for number in range(len(course.NAMES))]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from json import dumps
 from pathlib import Path
 from typing import NamedTuple
@@ -60,6 +61,12 @@ def _number(lesson: Lesson) -> Markup | None:
     return h.span(f"Lesson {int(digits[1])} · ", class_="number") if digits else None
 
 
+def _others(lessons: Sequence[Lesson]) -> Markup | None:
+    """The lessons that are not about one game."""
+    links = [h.li(_link([_number(each), each.title], each.name)) for each in lessons]
+    return h.ul(links, class_="others") if links else None
+
+
 class Site(NamedTuple):
     lessons: Sequence[Lesson]
     games: Sequence[Game]
@@ -96,11 +103,8 @@ class Site(NamedTuple):
 
     def index_page(self) -> str:
         taken = [self._lesson_of(game) for game in self.games]
-        others = [
-            h.li(_link([_number(each), each.title], each.name))
-            for each in self.lessons
-            if each not in taken
-        ]
+        first = list(takewhile(lambda each: each not in taken, self.lessons))
+        later = [each for each in self.lessons if each not in [*first, *taken]]
         lead = (
             "Can you trust the rules of a game? Make a bet, play, and pool your class's results. "
             "Then let the computer play thousands more, and give your verdict."
@@ -109,10 +113,11 @@ class Site(NamedTuple):
             h.div(
                 h.h1(NAME),
                 h.p(lead, class_="lead"),
-                h.ul(others, class_="others") if others else None,
+                _others(first),
                 class_="hero",
             ),
             h.ul(map(self._card, self.games), class_="cards"),
+            _others(later),
             [self._paper_links(name, title) for name, (title, _) in COURSE_PAGES.items()],
         ]
         return self._page(NAME, "index", body, None)

@@ -126,7 +126,8 @@ def _add_words(steps: list[_Step], words: Piece, coming: Role | None) -> None:
     elif coming is Role.QUESTION and pictured:
         cut = len(blocks) * (words.letters > MOST_LETTERS / 2)  # a question needs half the room
     else:
-        cut = int(names[:2] == ["p", "p"] and (pictured or not step.full))
+        two = names[:2] == ["p", "p"] and not blocks[0].get_text().endswith(":")
+        cut = int(two and (pictured or not step.full))
     comment, lead = (_part(words, part, len(blocks)) for part in (blocks[:cut], blocks[cut:]))
     room = MOST_LETTERS - step.letters(Role.WORDS, Role.CODE)
     if comment and pictured and comment.letters > room:
