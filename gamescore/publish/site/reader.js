@@ -75,7 +75,7 @@ function recall(now) {
 }
 
 const below = () => steps[step].getBoundingClientRect().bottom - one(".bar").offsetTop;
-const SIZES = [28, 26, 24, 22, 21, 20, 19, 18]; // of the words, on a screen of 1280 × 720
+const SIZES = [28, 26, 24, 22, 21, 20, 19, 18, 17]; // of the words, on a screen of 1280 × 720
 
 // The largest type at which the step fits, with its words above its main thing or beside it.
 // A step that is in use only ever shrinks, and keeps its layout.
