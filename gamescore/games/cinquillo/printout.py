@@ -14,7 +14,7 @@ SMALL = 38.0  # a card's width, at which twenty fit on a page
 
 
 def _cards(cards: Sequence[Card], room: Room) -> Markup:
-    short, long = pieces.MILLIMETRES
+    short, long = map(float, pieces.MILLIMETRES)
     if not room.large:
         short, long = SMALL, SMALL * long / short
     # The outline lies inside the cut, so that a slip of the scissors does not show.
