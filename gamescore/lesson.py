@@ -11,6 +11,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
+from gamescore.activities.activity import checked_language
 from gamescore.activities.bet import Bet, Settlement
 from gamescore.activities.code.code_box import Hints
 from gamescore.activities.code.exercise import PARTNER, Exercise, results_in
@@ -43,6 +44,7 @@ from gamescore.play.match import Match
 from gamescore.play.strategies import Choice
 from gamescore.stats.charts import Picture, chart, show
 from gamescore.stats.marks import bars, dots, guide, label, mark_mean, mark_shares
+from gamescore.text.messages import set_usual_language
 from gamescore.work.answer_key import Key, unseal
 from gamescore.work.hand_ins import on_disk
 
@@ -67,6 +69,7 @@ __all__ = [
     "game_lab",
     "guide",
     "label",
+    "language",
     "letter_picker",
     "live_class",
     "mark_class",
@@ -81,6 +84,11 @@ __all__ = [
     "strategy_lab",
     "verdict",
 ]
+
+
+def language(code: str) -> None:
+    """Put the package's own words, and its numbers, in this language from here on."""
+    set_usual_language(checked_language(code))
 
 
 def rule_card(game: Game, *, language: str = "en", id: str | None = None) -> Widget:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypedDict
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted, suggestion
-from gamescore.text.messages import LANGUAGES, _, speaking, translated
+from gamescore.text.messages import LANGUAGES, _, speaking, translated, usual_language
 from gamescore.work.book import Workbook
 from gamescore.work.ids import id_from
 
@@ -45,7 +45,7 @@ class Activity:
     workbook: "Workbook[Activity]"  # the lesson that it is part of
     follows = ""  # the id of one activity whose changes it takes in, with `follow`
     title = ""
-    language = "en"
+    _language: str | None = None
     stamp = 0  # counts up whenever older clicks should no longer act
     epoch = 0  # counts up whenever it is restored
     download: tuple[str, str] | None = None
@@ -59,6 +59,15 @@ class Activity:
         activity.arguments, activity._said = (args, kwargs), []  # a page rebuilds it from these
         activity.workbook = Workbook()
         return activity
+
+    @property
+    def language(self) -> str:
+        """The lesson's, unless it has been given its own."""
+        return self._language or usual_language()
+
+    @language.setter
+    def language(self, language: str | None) -> None:
+        self._language = language
 
     def twin(self) -> Self:
         """The same activity with no work in it."""
@@ -171,10 +180,11 @@ class Activity:
             fields = {str(name): str(text) for name, text in message.get("fields", {}).items()}
             stale = message.get("stamp", self.stamp) != self.stamp
             event = Event(str(message.get("value", "")), fields, stale)
-            if action.startswith("desk_"):
-                getattr(self.workbook.desk, f"on_{action}")(self, event)
-            else:
-                getattr(self, f"on_{action}")(event)
+            with speaking(self.language):
+                if action.startswith("desk_"):
+                    getattr(self.workbook.desk, f"on_{action}")(self, event)
+                else:
+                    getattr(self, f"on_{action}")(event)
         except Exception as error:
             self.complain(error)
 

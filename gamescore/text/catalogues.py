@@ -26,15 +26,24 @@ class Catalogue(NamedTuple):
     plural: Callable[[int], int] | None
     faults: tuple[str, ...] = ()  # why entries were left out
 
-    def lookup(self, template: str, count: int | None) -> str | None:
+    def lookup(self, template: str, count: float | None) -> str | None:
         """The translation of a template, or None if there is none."""
         forms = self.forms.get(template, [])
         if count is None:
             return (forms[0] or None) if len(forms) == 1 else None
         try:
-            return (forms[self.plural(count)] or None) if self.plural else None
+            return (forms[self.form_for(count)] or None) if self.plural else None
         except (IndexError, ZeroDivisionError):
             return None
+
+    def form_for(self, count: float) -> int:
+        """Which plural form goes with a number. gettext's rules are for whole numbers alone."""
+        if not self.plural:
+            return int(count != 1)
+        if count % 1 == 0:
+            return self.plural(int(abs(count)))
+        # A fraction takes the form of 2; but where 0 is singular, so is all that is less than 2.
+        return self.plural(0 if abs(count) < 2 else 2)
 
 
 @cache

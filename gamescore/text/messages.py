@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from gamescore.text.numbers import rewritten
+
 LANGUAGES = {
     "en": "English",
     "es": "Español",
@@ -18,7 +20,8 @@ LANGUAGES = {
     "fi": "Suomi",
     "tr": "Türkçe",
 }
-_language: ContextVar[str] = ContextVar("language", default="en")
+_language: ContextVar[str] = ContextVar("language", default="")
+_usual = "en"
 
 
 class Message(str):
@@ -26,10 +29,16 @@ class Message(str):
 
     template: str
     values: dict[str, object]
-    number: int | None  # chooses the plural form
+    number: float | None  # chooses the plural form
 
 
-def _message(english: str, template: str, count: int | None, values: dict[str, object]) -> Message:
+class Figure(str):
+    """English numbers, such as `Figure(f"{mean:,.1f} %")`, for each language to rewrite."""
+
+
+def _message(
+    english: str, template: str, count: float | None, values: dict[str, object]
+) -> Message:
     message = Message(english.format(**values))
     message.template, message.number, message.values = template, count, values
     return message
@@ -40,8 +49,8 @@ def _(template: str, /, **values: object) -> Message:
     return _message(template, template, None, values)
 
 
-def _n(one: str, many: str, n: int, /, **values: object) -> Message:
-    """A sentence whose wording depends on the number `{n}`."""
+def _n(one: str, many: str, n: float, /, **values: object) -> Message:
+    """A sentence whose wording depends on the number `{n}`. A value `n=` is shown in its place."""
     return _message(one if n == 1 else many, one, n, {"n": n, **values})
 
 
@@ -50,6 +59,20 @@ def joined(parts: Iterable[object], between: str = " ") -> Message:
     values: dict[str, object] = {f"p{i}": part for i, part in enumerate(parts) if part != ""}
     template = between.join(f"{{{name}}}" for name in values)
     return _message(template, template, None, values)
+
+
+def usual_language() -> str:
+    """The lesson's language: that of everything which has not been given another."""
+    return _usual
+
+
+def set_usual_language(language: str) -> None:
+    global _usual
+    _usual = language
+
+
+def spoken() -> str:
+    return _language.get() or _usual
 
 
 @contextmanager
@@ -64,7 +87,9 @@ def speaking(language: str) -> Iterator[None]:
 
 def translated(text: object) -> str:
     """A message in the language being spoken; anything else as it is."""
-    language = _language.get()
+    language = spoken()
+    if isinstance(text, Figure):
+        return rewritten(str(text), language)
     if language == "en" or not isinstance(text, Message):
         return str(text)
     from gamescore.text.catalogues import catalogue
@@ -80,5 +105,4 @@ def translated(text: object) -> str:
 
 
 def _local_value(value: object) -> str:
-    # All six other languages write a decimal comma.
-    return str(value).replace(".", ",") if isinstance(value, float) else translated(value)
+    return translated(Figure(value) if isinstance(value, float) else value)
