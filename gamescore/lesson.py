@@ -101,15 +101,21 @@ def gallery(games: Mapping[str, Game]) -> Gallery:
     return Gallery(games)
 
 
-def bet(question: str, choices: Sequence[str], *, id: str | None = None) -> Widget:
-    """A prediction to lock in. Keep what this returns, to `settle` it later."""
-    return Widget(Bet(question, choices), id)
+def bet(
+    question: str, choices: Sequence[str], *, english: Sequence[str] = (), id: str | None = None
+) -> Widget:
+    """A prediction to lock in. Keep what this returns, to `settle` it later.
+
+    In a translated lesson `english` has the same choices in English, so that a pupil's bet fits
+    the lesson in every language.
+    """
+    return Widget(Bet(question, choices, english), id)
 
 
 def settle(
     bet: Widget, answer: str = "", why: str = "", *, key: Key | None = None, id: str | None = None
 ) -> Widget:
-    """Tell the pupil how a bet turned out. `answer` is one of its choices.
+    """Tell the pupil how a bet turned out. `answer` is one of its choices, or its English.
 
     In the pupil's edition `key` stands in for `answer` and `why`.
     """
@@ -118,6 +124,8 @@ def settle(
     placed = getattr(bet, "_activity", None)
     if not isinstance(placed, Bet):
         raise GameError("Keep the bet in a name, as in first = lesson.bet(...), and settle that.")
+    if str(answer) not in placed.choices and str(answer) in placed.english:
+        answer = placed.choices[placed.english.index(str(answer))]
     if str(answer) not in placed.choices:
         raise GameError(f"{answer!r} was not on offer. {suggestion(answer, placed.choices)}")
     return Widget(
@@ -135,6 +143,7 @@ def question(
     choices: Sequence[str] = (),
     within: float = 0,
     unit: str | Sequence[str] = "",
+    english: Sequence[str] = (),
     key: Key | None = None,
     id: str | None = None,
 ) -> Widget:
@@ -143,15 +152,18 @@ def question(
     `wrong` has a reply for each usual wrong answer, and `why` follows the right one. A number
     may be `within` so much of the answer. In the pupil's edition `key` stands in for those four.
     `unit` is what the number counts, such as "years", "million games", "%" or "chance", or a list
-    of its spellings. An answer in another unit is never right.
+    of its spellings. An answer in another unit is never right. `english` is as in `bet`.
     """
     if key is not None:
         given = {"answer": answer, "wrong": wrong, "why": why, "within": within} | unseal(key)
-        return question(text, hint=hint, choices=choices, unit=unit, id=id, **given)  # type: ignore[arg-type]
+        return question(
+            text, hint=hint, choices=choices, unit=unit, english=english, id=id, **given
+        )  # type: ignore[arg-type]
     if answer is None:
         raise GameError('A question needs its answer, such as answer="1/5".')
     replies = {str(mistake): reply for mistake, reply in (wrong or {}).items()}
-    return Widget(Question(text, str(answer), hint, replies, why, list(choices), within, unit), id)
+    asked = Question(text, str(answer), hint, replies, why, list(choices), within, unit, english)
+    return Widget(asked, id)
 
 
 def class_results(

@@ -1,6 +1,6 @@
 """What every activity shares, and all that a host needs to know about one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self, TypedDict
 
 from gamescore.drawing.markup import Markup, h, together
@@ -255,6 +255,16 @@ def checked_language(language: object) -> str:
             f"There is no language {quoted(language)}. {suggestion(language, LANGUAGES)}"
         )
     return language
+
+
+def in_english(choices: Sequence[str], english: Sequence[str]) -> list[str]:
+    """The words by which stored work knows these choices, whatever the lesson's language."""
+    if isinstance(english, str) or len(english) not in (0, len(choices)):
+        raise GameError(
+            f"english= lists the same {len(choices)} choices in English, in the same order, "
+            f"not {quoted(english)}."
+        )
+    return [str(choice) for choice in english or choices]
 
 
 def button(

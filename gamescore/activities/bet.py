@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gamescore.activities.activity import Activity, Event, button, heading, still_card
+from gamescore.activities.activity import Activity, Event, button, heading, in_english, still_card
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 from gamescore.work.ids import fingerprint
@@ -17,10 +17,11 @@ class Bet(Activity):
 
     kind = "bet"
 
-    def __init__(self, question: str, choices: Sequence[str]) -> None:
+    def __init__(self, question: str, choices: Sequence[str], english: Sequence[str] = ()) -> None:
         self.title, self.choices = question, [str(choice) for choice in choices]
         if isinstance(choices, str) or not 2 <= len(set(self.choices)) == len(self.choices):
             raise GameError("A bet needs a list of two or more different choices.")
+        self.english = in_english(self.choices, english)
         self.chosen: str | None = None
         self.hands = dict.fromkeys(self.choices, 0)
         self.by_hands = self.locked = False
@@ -93,7 +94,8 @@ class Bet(Activity):
         return [f"My bet: {self.chosen}"] if self.locked else []
 
     def save(self) -> Any:
-        return _entry(self.choices, self.chosen, self.hands, self.by_hands, self.locked)
+        chosen = None if self.chosen is None else self.english[self.choices.index(self.chosen)]
+        return _entry(self.english, chosen, self.hands, self.by_hands, self.locked)
 
     def restore(self, saved: Any) -> None:
         match saved:
@@ -104,7 +106,7 @@ class Bet(Activity):
                 "by_hands": bool(by_hands),
                 "locked": bool(locked),
             } if (
-                choices == fingerprint(*self.choices)
+                choices == fingerprint(*self.english)
                 and choice in (None, *range(len(self.choices)))
                 and all(type(count) is int and 0 <= count <= MOST_HANDS for count in hands)
                 and (not locked or (any(hands) if by_hands else choice is not None))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
-from gamescore.activities.activity import Activity, Event, button, heading, still_card
+from gamescore.activities.activity import Activity, Event, button, heading, in_english, still_card
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 from gamescore.engine.notation import tidied
@@ -58,11 +58,13 @@ class Question(Activity):
         choices: Sequence[str],
         within: float,
         unit: str | Sequence[str] = "",
+        english: Sequence[str] = (),
     ) -> None:
         if choices and not {answer, *wrong} <= set(choices):
             raise GameError("The answer, and each wrong answer, must be one of the choices.")
         self.title, self.answer, self.hint, self.wrong = text, answer, hint, wrong
         self.why, self.choices, self.within = why, choices, within
+        self.english = in_english(choices, english)
         self.unit = Unit(unit, text)
         self.exact = None if choices else self._exact(answer)
         if self.unit.given and self.exact is None:
@@ -224,13 +226,15 @@ class Question(Activity):
     # Keeping
 
     def save(self) -> Any:
-        return self._entry(self.tries, self.typed, self.hinted, self.told)
+        return self._entry(self.tries, self.typed, self.hinted, self.told, self.choices)
 
-    def _entry(self, tries: list[str], typed: str, hinted: bool, told: bool) -> dict[str, Any]:
+    def _entry(
+        self, tries: list[str], typed: str, hinted: bool, told: bool, choices: Sequence[str]
+    ) -> dict[str, Any]:
         """A choice is kept as its number, beside a mark of what the choices were."""
         return {
-            "of": fingerprint(*self.choices) if self.choices else None,
-            "tries": [self.choices.index(each) if self.choices else each for each in tries],
+            "of": fingerprint(*self.english) if self.choices else None,
+            "tries": [choices.index(each) if choices else each for each in tries],
             "typed": typed,
             "hinted": hinted,
             "told": told,
@@ -265,4 +269,5 @@ class Question(Activity):
 
     def carried_over(self, old: Any) -> Any:
         tries, hinted, told = old
-        return self._entry(tries, tries[-1] if tries and not self.choices else "", hinted, told)
+        typed = tries[-1] if tries and not self.choices else ""
+        return self._entry(tries, typed, hinted, told, self.english)

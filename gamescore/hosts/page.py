@@ -11,6 +11,7 @@ from typing import Any
 from gamescore.activities.activity import Activity
 from gamescore.activities.recipes import rebuilt
 from gamescore.engine import GameError
+from gamescore.text.messages import _, joined
 from gamescore.work import file
 from gamescore.work.book import HAND_INS, Store, Workbook
 from gamescore.work.entries import Version, Work, canonical
@@ -20,7 +21,7 @@ from gamescore.work.ids import fingerprint
 class Browser(Store):
     """The browser's storage, which page.js reads before each call and writes after it."""
 
-    place = "Your work is kept as you go, in this browser."
+    place: str = _("Your work is kept as you go, in this browser.")
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,7 +33,7 @@ class Browser(Store):
         self.text = storage.get("work")
         self.shelves |= storage.get("shelves", {})  # each is sent only when it has changed
         if storage.get("refused"):
-            self.trouble = "This browser will not keep your work. Save it before you leave."
+            self.trouble = _("This browser will not keep your work. Save it before you leave.")
 
     def read(self) -> Work | None:
         if self.text is None or self.text == self.known:
@@ -42,7 +43,8 @@ class Browser(Store):
             return file.read(self.text)
         except GameError as error:
             self.writes[f" unread {fingerprint(self.text)}"] = self.text
-            self.trouble = f"The work that this browser held could not be opened. {error}"
+            lost = _("The work that this browser held could not be opened.")
+            self.trouble = joined([lost, error.message])
             return None
 
     def write(self, work: Work) -> None:
