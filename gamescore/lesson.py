@@ -44,7 +44,7 @@ from gamescore.play.match import Match
 from gamescore.play.strategies import Choice
 from gamescore.stats.charts import Picture, chart, show
 from gamescore.stats.marks import bars, dots, guide, label, mark_mean, mark_shares
-from gamescore.text.messages import set_usual_language
+from gamescore.text.messages import counted, set_usual_language
 from gamescore.work.answer_key import Key, unseal
 from gamescore.work.hand_ins import on_disk
 
@@ -74,6 +74,7 @@ __all__ = [
     "live_class",
     "mark_class",
     "my_work",
+    "number",
     "question",
     "replay",
     "rule_card",
@@ -89,6 +90,14 @@ __all__ = [
 def language(code: str) -> None:
     """Put the package's own words, and its numbers, in this language from here on."""
     set_usual_language(checked_language(code))
+
+
+def number(value: float, shape: str = "", *nouns: str) -> str:
+    """A number in the lesson's language. `shape` is a format such as ",.1f".
+
+    `nouns` are the plural forms of what it counts: `number(20, "", "joc", "jocuri", "de jocuri")`.
+    """
+    return counted(value, shape, *nouns)
 
 
 def rule_card(game: Game, *, language: str = "en", id: str | None = None) -> Widget:

@@ -1,15 +1,17 @@
-"""Bring the catalogues into step with the package's messages: python data/languages/update.py"""
+"""Bring the catalogues into step with the package and the lessons: python data/languages/update.py"""
 
 import sys
+from difflib import get_close_matches
 from io import BytesIO
 from pathlib import Path
 
+import nbformat
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from gamescore.places import PACKAGE
-from gamescore.publish.kit.wording import BETS, wording_of
+from gamescore.places import PACKAGE, folder
+from gamescore.publish.translating import messages_in
 from gamescore.text.catalogues import parsed
 
 HERE = Path(__file__).parent
@@ -29,28 +31,54 @@ class Undated(Catalog):
 
 
 def messages(package=PACKAGE):
-    """Each message, as its English or its pair of English forms, with the files that use it."""
+    """Each message, as its English or its pair of English forms, with each use's file and note."""
     found = {}
-    for file, _, english, *_ in extract_from_dir(package, keywords={"_": None, "_n": (1, 2)}):
-        found.setdefault(english, {})[Path(file).as_posix()] = None
-    for game in BETS if package == PACKAGE else ():  # what the kits read from the notebooks
-        for english in wording_of(game).sentences:
-            found.setdefault(str(english), {})["publish/kit/wording.py"] = None
-    return {english: list(files) for english, files in found.items()}
+    extracted = extract_from_dir(
+        package,
+        keywords={"_": None, "_n": (1, 2)},
+        comment_tags=["Translators:"],
+        strip_comment_tags=True,
+    )
+    for file, _, english, notes, _ in extracted:
+        found.setdefault(english, []).append((Path(file).as_posix(), " ".join(notes)))
+    return found
+
+
+def lesson_messages(notebooks=None):
+    found = {}
+    for path in sorted((notebooks or folder("notebooks")).glob("*.ipynb")):
+        for english, note in messages_in(nbformat.read(path, as_version=4)).items():
+            found.setdefault(english, []).append((path.name, note))
+    return found
 
 
 def merged(saved, wanted):
-    """A catalogue with just the wanted messages. A new one is left empty, never guessed."""
+    """A catalogue with just the wanted messages.
+
+    One that is reworded keeps its old translation, marked "Needs work", so that English shows.
+    """
     old = read_po(BytesIO(saved), abort_invalid=True)
     new = Undated(header_comment=old.header_comment, fuzzy=False)
     new.mime_headers = old.mime_headers
-    for english, files in wanted.items():
+    gone = {e.id: e for e in old if e.id and e.id not in wanted and not e.pluralizable and e.string}
+    for english, uses in wanted.items():
         was = old.get(english)
         kept = {}
         if was and was.id == english:
             kept = {"string": was.string, "user_comments": was.user_comments}
             kept["flags"] = was.flags & {"fuzzy"}
-        new.add(english, locations=[(file, None) for file in files], **kept)
+        elif near := get_close_matches(str(english), gone, 1, 0.8):
+            kept = (
+                {"string": gone[near[0]].string, "flags": {"fuzzy"}}
+                if isinstance(english, str)
+                else {}
+            )
+        places = [(file, None) for file, _ in uses]
+        notes = [note for _, note in uses if note][:1]
+        entry = new.add(english, locations=places, auto_comments=notes, **kept)
+        entry.flags &= {
+            "fuzzy"
+        }  # Babel takes "5 % of" for a format, and Poedit would then check it
     written = BytesIO()
     write_po(written, new, width=None, include_lineno=False)
     return written.getvalue().rstrip() + b"\n"
@@ -67,7 +95,7 @@ def update(path, wanted):
         source = path.read_text("utf-8-sig")
     except UnicodeDecodeError:
         return ["Save the file as UTF-8."]
-    if faults := parsed(source).faults:
+    if faults := parsed(source, path.parent.name == "lessons").faults:
         return list(faults)
     saved = merged(source.encode(), wanted)
     path.write_bytes(saved)
@@ -75,7 +103,11 @@ def update(path, wanted):
 
 
 if __name__ == "__main__":
-    wanted = messages()
-    left = [f"{po.name}: {job}" for po in sorted(HERE.glob("*.po")) for job in update(po, wanted)]
-    print(*left or [f"All {len(wanted)} messages are translated in every catalogue."], sep="\n")
+    left = [
+        f"{po.relative_to(HERE)}: {job}"
+        for place, wanted in [(HERE, messages()), (HERE / "lessons", lesson_messages())]
+        for po in sorted(place.glob("*.po"))
+        for job in update(po, wanted)
+    ]
+    print(*left or ["Every message is translated in every catalogue."], sep="\n")
     sys.exit(bool(left))

@@ -44,13 +44,14 @@ def teacher_edition(notebook: NotebookNode) -> NotebookNode:
 
 
 def _put_on_top(edition: NotebookNode, source: str, id: str, *more_tags: str) -> None:
-    """Under the title of a lesson that has something to answer, unless it is there already."""
+    """Under the title and language of a lesson with something to answer, unless it is there."""
     code = "".join(cell.source for cell in edition.cells if cell.cell_type == "code")
     call = source.rpartition("\n")[2].rstrip(")")
     owner = "" if "gamescore.lesson import" in code else "lesson."
     if any(f"{owner}{name}(" in code for name in ANSWERED) and call not in code:
-        titled = edition.cells[0].cell_type == "markdown"
-        edition.cells.insert(titled, _added(edition, source, id, *more_tags))
+        place = int(edition.cells[0].cell_type == "markdown")
+        sets = [n for n, cell in enumerate(edition.cells, 1) if "lesson.language(" in cell.source]
+        edition.cells.insert(max([place, *sets[:1]]), added_cell(edition, source, id, *more_tags))
 
 
 def _folded(notebook: NotebookNode) -> NotebookNode:
@@ -91,13 +92,13 @@ def pupil_edition(
     if hidden and not python:
         say(hidden[0], "outputs are left out from here on, as only Python has a curtain")
     elif hidden and not any(re.search(r"\bcurtain\(", cell.source) for cell in shown):
-        shown.insert(-len(hidden), _added(edition, CURTAIN, "curtain"))
+        shown.insert(-len(hidden), added_cell(edition, CURTAIN, "curtain"))
     edition.cells = shown
     _put_on_top(edition, MEMBER, "live-class")
     return edition
 
 
-def _added(notebook: NotebookNode, source: str, id: str, *more_tags: str) -> NotebookNode:
+def added_cell(notebook: NotebookNode, source: str, id: str, *more_tags: str) -> NotebookNode:
     folded = {"tags": ["activity", *more_tags], "jupyter": {"source_hidden": True}}
     cell: NotebookNode = new_code_cell(source, id=id, metadata=folded)
     if notebook.nbformat_minor < 5:  # cells had no ids then

@@ -16,7 +16,8 @@ from typing import NamedTuple
 from gamescore.places import folder
 
 _LINE = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?|)\s*(.*)")
-_PLACEHOLDER = re.compile(r"\{\w+\}")
+PLACEHOLDER = re.compile(r"\{[^{}]*\}")
+_NOUNS = re.compile(r'(\{\w+)(\|[^{}|"\\\n]+)+\}')  # a lesson's {games|joc|jocuri|de jocuri}
 # What Notepad's "ANSI" means in each country, where it is not cp1252.
 _CODE_PAGES = {"ro": "cp1250", "tr": "cp1254"}
 
@@ -48,19 +49,29 @@ class Catalogue(NamedTuple):
 
 @cache
 def catalogue(language: str) -> Catalogue:
+    """The package's own words."""
+    return _read(f"{language}.po", language, False)
+
+
+@cache
+def lesson_catalogue(language: str) -> Catalogue:
+    return _read(f"lessons/{language}.po", language, True)
+
+
+def _read(name: str, language: str, of_lessons: bool) -> Catalogue:
     try:
-        saved = (folder("data") / "languages" / f"{language}.po").read_bytes()
+        saved = (folder("data") / "languages" / name).read_bytes()
     except OSError as error:
         return Catalogue({}, None, (f"The file cannot be read: {error.strerror}.",))
-    return parsed(_decoded(saved, language))
+    return parsed(_decoded(saved, language), of_lessons)
 
 
-def parsed(source: str) -> Catalogue:
+def parsed(source: str, of_lessons: bool = False) -> Catalogue:
     forms: dict[str, list[str]] = {}
     faults = []
     for line, fuzzy, entry in _entries(source):
         try:
-            english, translations = _checked(entry)
+            english, translations = _checked(entry, of_lessons)
         except ValueError as fault:
             faults.append(f"The entry at line {line} {fault}")
             continue
@@ -109,7 +120,7 @@ def _entries(source: str) -> Iterator[tuple[int, bool, dict[str, list[str]]]]:
         yield start, fuzzy, entry
 
 
-def _checked(entry: dict[str, list[str]]) -> tuple[str, list[str]]:
+def _checked(entry: dict[str, list[str]], of_lessons: bool) -> tuple[str, list[str]]:
     """An entry's English and its translations, if they are safe to fill in."""
     texts = {keyword: "".join(map(_unquoted, lines)) for keyword, lines in entry.items()}
     forms = [text for keyword, text in sorted(texts.items()) if keyword.startswith("msgstr")]
@@ -119,13 +130,14 @@ def _checked(entry: dict[str, list[str]]) -> tuple[str, list[str]]:
         raise ValueError("needs both a msgid and a msgstr.")
     if ("msgid_plural" in texts) != (len(forms) > 1):
         raise ValueError("needs one msgstr, or with a msgid_plural one for each plural form.")
-    needed = set(_PLACEHOLDER.findall(texts["msgid"]))
+    needed = set(PLACEHOLDER.findall(texts["msgid"]))
     optional = {"{n}"} if "msgid_plural" in texts else set()
     for form in filter(None, forms):
         if "\ufffd" in form:
             raise ValueError("has a letter that cannot be read. Save the file as UTF-8.")
-        stray = set("{}") & set(_PLACEHOLDER.sub("", form))
-        if stray or set(_PLACEHOLDER.findall(form)) | optional != needed | optional:
+        form = _NOUNS.sub(r"\1}", form) if of_lessons else form
+        stray = set("{}") & set(PLACEHOLDER.sub("", form))
+        if stray or set(PLACEHOLDER.findall(form)) | optional != needed | optional:
             wanted = " ".join(sorted(needed)) or "nothing"
             raise ValueError(f"must have in curly brackets what the English has: {wanted}.")
     return texts["msgid"], forms

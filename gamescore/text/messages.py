@@ -104,5 +104,17 @@ def translated(text: object) -> str:
     return template.format(**{name: _local_value(value) for name, value in text.values.items()})
 
 
+def counted(value: float, shape: str = "", *nouns: str) -> str:
+    """A number as `format` writes it, but in the language's way, and the noun that goes with it."""
+    from gamescore.text.catalogues import catalogue
+
+    english = format(value, shape)
+    figure = translated(Figure(english))
+    if not nouns:
+        return figure
+    form = catalogue(spoken()).form_for(float(english.replace(",", "").rstrip("%")))
+    return f"{figure} {nouns[min(form, len(nouns) - 1)]}"
+
+
 def _local_value(value: object) -> str:
     return translated(Figure(value) if isinstance(value, float) else value)

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from gamescore.engine import GameError
 from gamescore.places import folder
-from gamescore.text.messages import _
+from gamescore.text.catalogues import lesson_catalogue
+from gamescore.text.messages import spoken
 
 # For each game, the id of the bet that its paper lesson settles.
 BETS = {
@@ -31,16 +32,18 @@ class Wording(NamedTuple):
     starter: str
     guide: tuple[str, ...] = ()  # what earns each of the verdict's marks
 
-    @property
-    def sentences(self) -> list[str]:
-        return [self.bet, *self.choices, self.verdict, self.starter, *self.guide]
-
 
 def wording_of(game: str) -> Wording:
+    """In the language being spoken, as the translated lesson has it."""
+
+    def said(english: str) -> str:
+        return lesson_catalogue(spoken()).lookup(english, None) or english
+
     bet, choices = _arguments(game, "bet", BETS[game])[:2]
     verdict, starter, guide = _arguments(game, "verdict", "verdict")[:3]
-    # data/languages/update.py puts these sentences in the catalogues.
-    return Wording(_(bet), tuple(map(_, choices)), _(verdict), _(starter), tuple(map(_, guide)))
+    return Wording(
+        said(bet), tuple(map(said, choices)), said(verdict), said(starter), tuple(map(said, guide))
+    )
 
 
 def minutes_of_play(game: str) -> int:
