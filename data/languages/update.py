@@ -1,4 +1,4 @@
-"""Bring the catalogues into step with the package and the lessons: python data/languages/update.py"""
+"""Bring the catalogues into step with their English: python data/languages/update.py"""
 
 import sys
 from difflib import get_close_matches
