@@ -75,6 +75,14 @@ def both(chromium, tmp_path_factory):
         jupyter.run_all(lab, shows=".jupyter-widgets")
         expect(lab.locator(".jp-OutputArea").get_by_text("caught")).to_be_visible()
         expect(lab.locator("mjx-container").last).to_be_visible()
+        # JupyterLab typesets its cells in no fixed order, so a macro's use is typeset again.
+        use = lab.locator(".jp-Notebook .jp-Cell").nth(NAMES.index("its use"))
+        use.locator(".jp-MarkdownOutput").dblclick()
+        use.locator(".cm-content").press("End")
+        lab.keyboard.type(" ")
+        lab.keyboard.press("Control+Enter")
+        expect(use.locator("mjx-container")).to_be_visible()
+        expect(use).not_to_contain_text("\\mean", use_inner_text=True)
         lab.wait_for_function("[...document.images].every((each) => each.complete)")
         page.goto(out.as_uri())
         yield lab, page

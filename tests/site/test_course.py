@@ -99,7 +99,7 @@ def test_a_pupils_lesson_survives_a_reload_until_start_again(site, page):
     page.get_by_role("slider").press("ArrowRight")
     expect(page.get_by_alt_text("With 6 cups")).to_be_visible()
 
-    lab = page.locator(LAB)
+    lab = page.locator(LAB).first
     browser.paste_in(lab.locator("textarea"), "def mine(view, rng):\n    while True: pass")
     lab.get_by_role("button", name="Run").click()
     expect(lab).to_have_attribute("data-running", "")
