@@ -19,16 +19,22 @@ INTERRUPTED = 130  # what a shell reports after Ctrl-C
 
 def lab(parser: ArgumentParser) -> Run:
     """Copy the lessons into a folder and open JupyterLab there."""
-    parser.usage = "%(prog)s [DIR] [--copy-only] [-- JUPYTERLAB OPTIONS]"
+    parser.usage = "%(prog)s [DIR] [--language CODE] [--copy-only] [-- JUPYTERLAB OPTIONS]"
     parser.add_argument(
         "folder", metavar="DIR", type=Path, nargs="?", default="lessons", help="default: lessons"
+    )
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        default="",
+        help="en, es, fi, fr, pt, ro or tr; it is remembered",
     )
     parser.add_argument("--copy-only", action="store_true", help="do not open JupyterLab")
 
     def run(given: Namespace) -> None:
         from gamescore.publish.lab import run_lab
 
-        run_lab(given.folder.expanduser(), given.copy_only, given.passed_on)
+        run_lab(given.folder.expanduser(), given.copy_only, given.passed_on, given.language)
 
     return run
 

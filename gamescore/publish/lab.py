@@ -16,9 +16,12 @@ from gamescore.hosts.beside import work_path
 from gamescore.places import folder
 from gamescore.publish.editions import forget_widgets, pupil_edition, teacher_edition
 from gamescore.publish.files import Folder
+from gamescore.publish.translating import in_language
+from gamescore.text.messages import LANGUAGES
 from gamescore.work import file
 
 NEWER = "newer"
+LANGUAGE = ".language"  # holds its code
 DEFAULTS = Path(__file__).with_name("jupyter")
 
 
@@ -30,23 +33,29 @@ class Copies(NamedTuple):
     doubts: list[str]  # what is kept from pupils in case it is private
 
 
-def run_lab(root: Path, copy_only: bool, jupyter_arguments: Sequence[str]) -> None:
-    copies = copy_lessons(root, folder("notebooks"))
+def run_lab(
+    root: Path, copy_only: bool, jupyter_arguments: Sequence[str], language: str = ""
+) -> None:
+    copies = copy_lessons(root, folder("notebooks"), language)
     print(*_news(root, copies), sep="\n", flush=True)
     if not copy_only:
         print("Opening JupyterLab. Keep this window open; to stop, press Ctrl-C twice.", flush=True)
         _open_jupyterlab(jupyter_options(root, copies.start, jupyter_arguments))
 
 
-def copy_lessons(root: Path, sources: Path) -> Copies:
-    """Add missing copies and upgrade unchanged ones. One with changes or work is never touched."""
+def copy_lessons(root: Path, sources: Path, language: str = "") -> Copies:
+    """Add missing copies and upgrade unchanged ones. One with changes or work is never touched.
+
+    With no language given, the folder stays in the one that it was last given.
+    """
     paths = sorted(sources.glob("[!.]*.ipynb"))
     if not paths:
         raise GameError(f"There are no lessons in {sources}. Install gamescore again.")
     lessons = Folder(root, "lessons", essence=written_in, in_use=_holds_work)
     copies = Copies(f"teacher/{paths[0].name}", [], [], {}, [])
     files = {}
-    for name, data in _editions(paths, copies.doubts.append):
+    language = language or _language_of(root)
+    for name, data in _editions(paths, language, copies.doubts.append):
         if not os.path.lexists(root / name):
             copies.added.append(name)
             files[name] = data
@@ -59,19 +68,31 @@ def copy_lessons(root: Path, sources: Path) -> Copies:
             copies.newer[name] = waiting = _place_for_newer(lessons, name, data)
             if not (lessons.last_wrote(waiting, data) and (root / waiting).exists()):
                 files[waiting] = data
+    if language != _language_of(root):
+        files[LANGUAGE] = language.encode()
     if files:
         lessons.write_all(files)
     lessons.remove_others(copies.newer.values(), under=f"{NEWER}/")
     return copies
 
 
-def _editions(paths: list[Path], note: Callable[[str], None]) -> Iterator[tuple[str, bytes]]:
+def _language_of(root: Path) -> str:
+    with suppress(OSError, ValueError):
+        if (language := (root / LANGUAGE).read_text("ascii").strip()) in LANGUAGES:
+            return language
+    return "en"
+
+
+def _editions(
+    paths: list[Path], language: str, note: Callable[[str], None]
+) -> Iterator[tuple[str, bytes]]:
     for path in paths:
         try:
             notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
         except (ValueError, AttributeError, nbformat.ValidationError):
             raise GameError(f"The lesson {path} is damaged. Install gamescore again.") from None
         notebook.metadata["gamescore"] = {"lesson": path.stem}
+        notebook = in_language(notebook, language)
         doubts: list[str] = []
         pupils = pupil_edition(notebook, doubts.append)
         for doubt in doubts:

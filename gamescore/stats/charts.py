@@ -16,12 +16,15 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.font_manager import findfont, fontManager, get_font
 from matplotlib.text import Text
+from matplotlib.ticker import Formatter, ScalarFormatter, StrMethodFormatter
 from PIL import Image
 
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, h
 from gamescore.engine import GameError
 from gamescore.places import folder
+from gamescore.text.messages import _, spoken
+from gamescore.text.numbers import rewritten
 
 SHOWN_DPI, DRAWN_DPI = 100, 160
 LETTERS_AN_INCH = 9  # of a title
@@ -80,6 +83,22 @@ def chart(
     return axes if panels > 1 else axes[0]
 
 
+class _LocalTicks(Formatter):
+    """Another formatter's numbers, in a language's way."""
+
+    def __init__(self, english: Formatter, language: str) -> None:
+        self.english, self.language = english, language
+
+    def __call__(self, x: float, pos: int | None = None) -> str:
+        return rewritten(self.english(x, pos), self.language)
+
+    def set_locs(self, locs: list[float]) -> None:
+        self.english.set_locs(locs)
+
+    def get_offset(self) -> str:
+        return rewritten(self.english.get_offset(), self.language)
+
+
 class Picture:
     """A finished figure."""
 
@@ -87,6 +106,11 @@ class Picture:
         self.figure, self.alt = figure, alt
         self.width, self.height = (round(inches * SHOWN_DPI) for inches in figure.get_size_inches())
         for axes in figure.axes:
+            for axis in (axes.xaxis, axes.yaxis):
+                if isinstance(
+                    usual := axis.get_major_formatter(), ScalarFormatter | StrMethodFormatter
+                ):
+                    axis.set_major_formatter(_LocalTicks(usual, spoken()))
             axes.get_xticklabels(), axes.get_yticklabels()  # makes the labels
         for text in figure.findobj(Text):
             # A name with $ in it is not a formula. The labels of a log scale are.
@@ -119,7 +143,9 @@ class Picture:
 
         publish_display_data(*self.bundle())
         # JupyterLab drops an image's alt text, so it is offered underneath too.
-        words = h.details(h.summary(h.small("The chart in words")), self.alt, class_="gs-in-words")
+        words = h.details(
+            h.summary(h.small(_("The chart in words"))), self.alt, class_="gs-in-words"
+        )
         publish_display_data({"text/html": str(words), "text/plain": ""})
 
 

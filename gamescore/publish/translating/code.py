@@ -1,8 +1,9 @@
 """Translates the strings and comments in a cell, and in the code that it gives pupils to edit.
 
 A string is text if it has a word in it and does not start with a small letter. Every other string
-is a name for Python, such as "score" or "lift 3", and stays. But a choice, and what `print` is
-given, is always text. A line may overrule this by ending with `# text` or `# not text`.
+is a name for Python, such as "score" or "lift 3", and stays. But a choice, a string with a full
+stop, and what `print` is given, is always text. A line may overrule this by ending with
+`# text` or `# not text`.
 """
 
 import ast
@@ -21,7 +22,7 @@ NEVER_TEXT = {"id", "each", "measure", "unit", "check", "same", "english"}
 # Stored work knows these by their English, so that it fits the lesson in every language.
 KNOWN_BY = {"lesson.bet": "choices", "lesson.question": "choices"}
 _BY_PLACE = {"lesson.bet": ("question", "choices")}
-_WORD = re.compile(r"(?<![\w#])[A-Za-z][a-z]+\b|\d(st|nd|rd|th)\b|%")
+_WORD = re.compile(r"(?<![\w#])[A-Za-z][a-z]+\b|\d(st|nd|rd|th)\b")
 
 
 def choices_in(sources: Iterable[str]) -> set[str]:
@@ -139,12 +140,15 @@ class _Cell:
 
     def _printed(self, call: ast.Call) -> Edit | None:
         """All that one `print` is given is one sentence, so that its order can change."""
-        template = Template.of_arguments(call.args)
+        is_labelled = call.args and str(getattr(call.args[0], "value", "")).endswith(":")
+        alone = is_labelled and sum(map(_is_string, call.args)) == 1
+        arguments = call.args[:1] if alone else call.args
+        template = Template.of_arguments(arguments)
         if not re.search("[A-Za-z]{2}|%", template.words):
             return None
         note = f"Printed by Python; keep a space on each side of a placeholder. {template.note}"
         said = self.say(template.english, note)
-        start, end = self._span(call.args[0])[0], self._span(call.args[-1])[1]
+        start, end = self._span(arguments[0])[0], self._span(arguments[-1])[1]
         return start, end, template.as_arguments(said, self._text)
 
     def _string(self, node: ast.expr, note: str) -> Iterator[Edit]:
@@ -153,11 +157,12 @@ class _Cell:
             yield *self._span(node), self._pupils_code(value)
             return
         template, line = Template.of_string(node), self.lines[node.lineno - 1]
-        is_text = _WORD.search(template.words) and not template.english[0].islower()
-        if line.endswith(NOT_TEXT):
+        said, has_word = template.english, _WORD.search(template.words)
+        if line.endswith(NOT_TEXT) or said.endswith(".ipynb"):
             return
-        said = template.english
-        if is_text or said in self.choices or line.endswith(TEXT):
+        is_text = not said[:1].islower() or said[-1] in ".?!…" or line.endswith(TEXT)
+        # Where a per cent sign goes is the translator's to say.
+        if (has_word and is_text) or said in self.choices or "} %" in said:
             said = self.say(said, f"{note}. {template.note}".strip(". "))
         elif said[:1].islower():
             return
