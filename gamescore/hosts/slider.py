@@ -12,9 +12,16 @@ from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
 from gamescore.hosts.jupyter import EXPORTING
 from gamescore.stats.charts import Picture
+from gamescore.text.messages import Figure, translated
 
 MIME_TYPE = "application/vnd.gamescore.slider+json"
 MOST_VALUES = 60  # a page stores a picture for each
+
+
+def _written(value: object) -> str:
+    is_long = isinstance(value, int) and abs(value) >= 10_000  # a year has no comma
+    text = f"{value:,}" if is_long else str(value)
+    return text if isinstance(value, str) else translated(Figure(text))
 
 
 class Slider(ipywidgets.VBox):  # type: ignore[misc]
@@ -33,7 +40,7 @@ class Slider(ipywidgets.VBox):  # type: ignore[misc]
         self._draw, self._label, self._pictures = draw, label, dict[int, Picture]()
         self._start = 0 if start is None else self._values.index(start)
         self._handle = ipywidgets.SelectionSlider(
-            options=[(str(value), place) for place, value in enumerate(self._values)],
+            options=[(_written(value), place) for place, value in enumerate(self._values)],
             index=self._start,
             description=label,
             style={"description_width": "initial"},
@@ -64,7 +71,7 @@ class Slider(ipywidgets.VBox):  # type: ignore[misc]
         data = super()._repr_mimebundle_(**kwargs) | data
         if os.environ.get(EXPORTING):
             frames = [
-                {"value": str(value), "html": str(self._picture(place).as_html())}
+                {"value": _written(value), "html": str(self._picture(place).as_html())}
                 for place, value in enumerate(self._values)
             ]
             data[MIME_TYPE] = {"label": self._label, "start": self._start, "frames": frames}

@@ -10,6 +10,8 @@ from matplotlib.transforms import offset_copy
 
 from gamescore.drawing import palette
 from gamescore.engine import GameError
+from gamescore.text.catalogues import PLACEHOLDER
+from gamescore.text.messages import Figure, translated
 
 _DIAMOND: dict[str, Any] = {
     "marker": "D",
@@ -65,7 +67,7 @@ def bars(
         if name in apart:
             bar.set(facecolor="white", edgecolor=palette.ORANGE, hatch="///", linewidth=1.2)
     if written:
-        ax.bar_label(drawn, [written.format(each) for each in values.values()], padding=3)
+        ax.bar_label(drawn, [_filled(written, each) for each in values.values()], padding=3)
     if across:
         ax.yaxis.set_inverted(True)
     (ax.set_xmargin if across else ax.set_ymargin)(0.12)
@@ -93,7 +95,7 @@ def dots(
         ax.errorbar(names, sizes, yerr=reach, **style)
     for name, size, margin in zip(names, sizes, reach or [0] * len(names), strict=True):
         ax.annotate(
-            written.format(size),
+            _filled(written, size),
             (size + margin, name) if across else (name, size + margin),
             (8, 0) if across else (0, 6),
             textcoords="offset points",
@@ -104,6 +106,11 @@ def dots(
             bbox={"facecolor": "white", "edgecolor": "none", "pad": 0},  # clear of a guide
         )
     ax.margins(0.15)
+
+
+def _filled(written: str, value: float) -> str:
+    """The number is written the language's way. The words round it are the author's."""
+    return PLACEHOLDER.sub(lambda field: translated(Figure(field[0].format(value))), written)
 
 
 def mark_mean(ax: Axes, mean: float, words: str, axis: str, at: Any) -> None:
