@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from gamescore.engine import GameError
+from gamescore.text.messages import (
+    _,
+)
 from gamescore.work import file
 from gamescore.work.entries import Work
 
@@ -71,12 +74,18 @@ class Database:
             self._sql.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
             (found,) = self._sql.execute("PRAGMA user_version").fetchone()
             if found > FORMAT:
-                raise GameError(f"A newer gamescore wrote {self.path}. Upgrade to open it.")
+                raise GameError(
+                    _("A newer gamescore wrote {path}. Upgrade to open it.", path=self.path)
+                )
             self._sql.executescript("BEGIN IMMEDIATE; COMMIT" if found else _TABLES)
         except sqlite3.Error as error:
             if "locked" in str(error):
-                raise GameError(f"The class in {folder} is open already. End that first.") from None
-            raise GameError(f"{self.path} cannot be opened: {error}.") from None
+                raise GameError(
+                    _("The class in {folder} is open already. End that first.", folder=folder)
+                ) from None
+            raise GameError(
+                _("{path} cannot be opened: {cause}.", path=self.path, cause=error)
+            ) from None
 
     def close(self) -> None:
         self._sql.close()
@@ -85,7 +94,7 @@ class Database:
         """Those of the class with this name, which is made if it is new."""
         if row := self._sql.execute("SELECT * FROM class WHERE name = ?", [name]).fetchone():
             return Settings(*row[:5], bool(row[5]), json.loads(row[6]))  # type: ignore[call-arg]
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        code = "".join(secrets.choice(CODE_LETTERS) for _place in range(CODE_LENGTH))
         new = Settings(secrets.token_hex(4), name, code, secrets.token_urlsafe(32), 0, True, [])
         self._sql.execute("INSERT INTO class VALUES (?, ?, ?, ?, ?, ?, '[]')", astuple(new)[:-1])
         return new

@@ -12,6 +12,7 @@ from typing import Any, Protocol
 from gamescore.activities.activity import Activity
 from gamescore.activities.desk.answers import Reader
 from gamescore.activities.desk.gathered import among
+from gamescore.activities.live.member import HOSTS
 from gamescore.activities.results.box import ClassResults
 from gamescore.activities.results.pool import MIXED, Results, schools_of
 from gamescore.activities.table.table import Table
@@ -21,18 +22,21 @@ from gamescore.classroom.tables import SharedTable
 from gamescore.engine import GameError
 from gamescore.engine.parts import parts_of
 from gamescore.registry import GAMES
+from gamescore.text.messages import (
+    _,
+)
 from gamescore.work import file
 from gamescore.work.entries import Work
 from gamescore.work.register import DESK, Register
 
 _THINKER = ThreadPoolExecutor(1)  # the computer's moves, so that no message waits for one
-HOSTS = "The teacher's class"  # those who gave no school, as a partner school sees them
 
 
 class Line(Protocol):
     """An open connection."""
 
     device: int  # or TEACHER
+    language: str  # of its lesson
     watching: int  # the table that a teacher is looking at
 
     def send(self, do: str, **fields: Any) -> None: ...
@@ -82,7 +86,7 @@ class LiveLesson:
     def take_work(self, line: Line, n: int, work: dict[str, Any]) -> None:
         part = file.from_data(work)
         if part.lesson != self.name:
-            raise GameError("That work is for another lesson.")
+            raise GameError(_("That work is for another lesson."))
         before = self.works.get(line.device)
         whole = before.merged(part) if before else part
         if whole != before:
@@ -94,7 +98,7 @@ class LiveLesson:
                 or versions > file.MOST_VERSIONS
                 or counts > file.MOST_ENTRIES
             ):
-                raise GameError("This work is too large to send. Hand it in as a file.")
+                raise GameError(_("This work is too large to send. Hand it in as a file."))
             self.database.keep_work(self.class_id, line.device, self.name, text)
             self.works[line.device] = whole
         line.send("ack", n=n)
@@ -176,7 +180,7 @@ class LiveLesson:
 
     def _new_table(self) -> SharedTable:
         if self.usual is None:
-            raise GameError("This lesson has no game that devices can share.")
+            raise GameError(_("This lesson has no game that devices can share."))
         spare = (each for each in self.tables.values() if not each.room and not each.devices)
         if table := next(spare, None):
             return table
@@ -189,7 +193,7 @@ class LiveLesson:
         self.stand(device)
         table = self.tables.get(number) if number else self._new_table()
         if table is None or table.room:
-            raise GameError("That table has begun. Choose another.")
+            raise GameError(_("That table has begun. Choose another."))
         table.devices.append(device)
         if len(table.devices) == table.usual.game.players:
             self.begin(table)
@@ -235,9 +239,9 @@ class LiveLesson:
         busy = {d for t in self.tables.values() if t.room and not t.over for d in t.present}
         free = sorted({line.device for line in self.lines} - {TEACHER} - busy)
         if self.usual is None or (whole and not parts_of(self.usual.game).seat.for_a_whole_class):
-            raise GameError("This lesson has no game for that.")
+            raise GameError(_("This lesson has no game for that."))
         if not free:
-            raise GameError("Nobody is free. Wait for pupils to join, or clear the tables.")
+            raise GameError(_("Nobody is free. Wait for pupils to join, or clear the tables."))
         SystemRandom().shuffle(free)
         for device in free:
             self.stand(device)
@@ -285,7 +289,7 @@ class LiveLesson:
             else:
                 device = table.devices[seat]
                 lines = [] if device in table.left else self.lines_of(device)
-            frame = table.frame(seat) if lines else None
+            frame = table.frame(seat, lines[-1].language) if lines else None
             for line in lines:
                 line.send("frame", table=table.number, frame=frame)
 
@@ -324,7 +328,7 @@ class LiveLesson:
 def _added(results: Iterable[Results]) -> Counter[Any]:
     """How many of each value; and of results that came only as a mean, how many and their total."""
     counts: Counter[Any] = Counter()
-    for _, value, times, total, _ in results:
+    for _group, value, times, total, _school in results:
         counts.update({"times": times, "total": total} if value is None else {value: times})
     return counts
 

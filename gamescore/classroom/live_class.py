@@ -12,11 +12,28 @@ from gamescore.classroom.lesson import Line, LiveLesson
 from gamescore.classroom.messages import LONGEST_NAME, MOST_DEVICES, MOST_LINES
 from gamescore.engine import GameError
 from gamescore.engine.parts import parts_of
+from gamescore.text.messages import (
+    _,
+    _n,
+    translated,
+)
 from gamescore.work import file
 
 NEWS_EVERY = 0.25  # seconds; work and moves are passed on at once
-COLOURS = ("Red", "Blue", "Green", "Gold", "Silver", "Purple", "Orange", "Pink", "Grey", "White")
-ANIMALS = ("Fox", "Owl", "Otter", "Lynx", "Heron", "Panda", "Tiger", "Seal", "Hare", "Wolf")
+
+
+def _nicknames() -> list[str]:
+    """In the language being spoken."""
+    # Translators: for nicknames. Keep the commas. Each colour must agree with every animal
+    colours = _("Red, Blue, Green, Gold, Silver, Purple, Orange, Pink, Grey, White")
+    # Translators: for nicknames. Keep the commas. Any ten animals of one gender, none an insult
+    animals = _("Fox, Owl, Otter, Lynx, Heron, Panda, Tiger, Seal, Hare, Wolf")
+    return [
+        # Translators: a nickname, such as Red Fox
+        translated(_("{colour} {animal}", colour=colour.strip(), animal=animal.strip()))
+        for colour in translated(colours).split(",")
+        for animal in translated(animals).split(",")
+    ]
 
 
 def hashed(token: str) -> str:
@@ -48,11 +65,17 @@ class LiveClass:
     def join(self, name: str, school: str) -> tuple[Device, str]:
         """A new device, and the token with which it comes back."""
         if not self.settings.door:
-            raise GameError("The teacher has closed the door. Ask them to open it.")
+            raise GameError(_("The teacher has closed the door. Ask them to open it."))
         if len(self.devices) >= MOST_DEVICES:
-            raise GameError(f"This class is full: it has {MOST_DEVICES} devices.")
+            raise GameError(
+                _n(
+                    "This class is full: it has {n} device.",
+                    "This class is full: it has {n} devices.",
+                    MOST_DEVICES,
+                )
+            )
         taken = {device.name.casefold() for device in self.devices.values()}
-        nicknames = [f"{colour} {animal}" for colour in COLOURS for animal in ANIMALS]
+        nicknames = _nicknames()
         free = [each for each in nicknames if each.casefold() not in taken]
         name = name[:LONGEST_NAME] or secrets.choice(free or nicknames)
         numbered = (name if n == 1 else f"{name} {n}" for n in range(1, MOST_DEVICES + 2))
@@ -67,7 +90,9 @@ class LiveClass:
 
     def lesson(self, name: str) -> LiveLesson:
         if name not in self.offered:
-            raise GameError(f"This class is doing another lesson: {', '.join(self.offered)}.")
+            raise GameError(
+                _("This class is doing another lesson: {lessons}.", lessons=", ".join(self.offered))
+            )
         if name not in self.lessons:
             given = self.settings.id, self.database, self.devices, self.changed
             self.lessons[name] = LiveLesson(name, self.offered[name], *given)
@@ -75,7 +100,7 @@ class LiveClass:
 
     def enter(self, line: Line, lesson: LiveLesson) -> None:
         for oldest in lesson.lines_of(line.device)[: 1 - MOST_LINES]:
-            oldest.refuse("This lesson is open in too many tabs. Reload to use this one.", True)
+            oldest.refuse(_("This lesson is open in too many tabs. Reload to use this one."), True)
         lesson.lines.append(line)
         own = lesson.works.get(line.device)
         line.send("ready", id=self.settings.id, work=own and file.as_data(own))
@@ -147,7 +172,7 @@ class LiveClass:
             self.lesson(name).works.pop(number, None)
         for line in self.lines:
             if line.device == number:
-                line.send("gone", cause="The teacher has taken this device out of the class.")
+                line.send("gone", cause=_("The teacher has taken this device out of the class."))
                 line.refuse("", final=True)
         self.database.remove_device(number)
         del self.devices[number]
@@ -155,8 +180,8 @@ class LiveClass:
     def end(self, deleting: bool = False) -> None:
         for line in self.lines:
             if deleting:
-                line.send("gone", cause="The class has been deleted.")
-            line.refuse("The live class has ended. Your work stays on this device.", final=True)
+                line.send("gone", cause=_("The class has been deleted."))
+            line.refuse(_("The live class has ended. Your work stays on this device."), final=True)
         for lesson in self.lessons.values():
             lesson.tables.clear()
         self.lessons.clear()

@@ -22,6 +22,7 @@ class SharedTable:
         self.left: set[int] = set()  # the devices that have got up
         self.room: Room | None = None
         self.screens: dict[int | None, Seated] = {}
+        self._languages: dict[int | None, str] = {}  # of the lesson on each seat's device
         self.thinking = False
 
     @property
@@ -50,8 +51,12 @@ class SharedTable:
             screen.id = "shared-table"
         return self.screens[seat]
 
-    def frame(self, seat: int | None) -> Frame:
-        return self.screen(seat).frame()
+    def frame(self, seat: int | None, language: str = "en") -> Frame:
+        """In the language of the device's lesson, until its own menu chooses another."""
+        screen = self.screen(seat)
+        if self._languages.get(seat) != language:
+            screen.language = self._languages[seat] = language
+        return screen.frame()
 
     def save(self) -> dict[str, Any]:
         room = self.room and self.room.save(self.room.seating.game)

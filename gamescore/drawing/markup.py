@@ -13,6 +13,7 @@ from html import escape
 from gamescore.drawing import palette
 from gamescore.text.messages import translated
 
+SLOT = "\ufffc"  # see `around`
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
 # XML refuses these characters, and UTF-8 refuses half a surrogate pair.
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -41,6 +42,12 @@ def together(*children: object) -> Markup:
         elif child is not None and child is not False:
             parts.append(_written(child))
     return Markup("".join(parts))
+
+
+def around(sentence: str, piece: Markup) -> Markup:
+    """A message with markup in it, wherever its language puts the value that is `SLOT`."""
+    before, _slot, after = translated(sentence).partition(SLOT)
+    return together(before, piece, after)
 
 
 def element(tag: str, /, *children: object, **attributes: object) -> Markup:

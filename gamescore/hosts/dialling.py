@@ -18,6 +18,10 @@ from tornado import httpclient, websocket
 
 from gamescore.hosts.inert import inert
 from gamescore.places import PACKAGE
+from gamescore.text.messages import (
+    _,
+    translated,
+)
 from gamescore.work.book import Network
 
 HOST = "GAMESCORE_CLASS_HOST"  # in the environment: where a class listens, such as 127.0.0.1
@@ -134,7 +138,7 @@ class Dialler(Network):
         cause = (
             "\n".join(said).rpartition("gamescore: ")[2] if "gamescore: " in "".join(said) else ""
         )
-        stopped = "The live class has stopped. Start it again: nothing is lost."
+        stopped = translated(_("The live class has stopped. Start it again: nothing is lost."))
         self.deliver({"do": "not_serving", "value": (cause or stopped) if failed else ""})
 
 

@@ -2,13 +2,13 @@
 
 const SILENCE = 25000; // milliseconds with no sign of life, after which a line is dead
 const GREETINGS = ["join", "resume", "teach"];
-const OFFLINE = "Not connected to the class. Carry on: your work is kept, and will be sent.";
 
 // `deliver(event)` gives an event to the activity, and resolves once that has dealt with it.
 // Returns a function that takes where the activity wants to be connected, and what it says.
 function lineToClass(deliver) {
   let wanted = "", socket, timer, tries = 0, delivering = false, greeted = false;
   const waiting = [];
+  const offline = () => document.querySelector("[data-offline]")?.dataset.offline ?? "";
 
   // What comes while Python is busy goes in one call, so that a desk never falls behind.
   async function pass(event) {
@@ -27,12 +27,12 @@ function lineToClass(deliver) {
     clearTimeout(timer);
     if (socket) (socket.onopen = socket.onmessage = socket.onclose = null), socket.close();
     socket = undefined;
-    if (document.querySelector(".notice").textContent === OFFLINE) tell("");
+    if (document.querySelector(".notice").textContent === offline()) tell("");
   }
 
   function lost() {
     hangUp();
-    tell(OFFLINE);
+    tell(offline());
     pass({ do: "line", value: "down" });
     timer = setTimeout(dial, Math.min(5000, 500 * 2 ** tries++) * (0.5 + Math.random()));
   }
@@ -43,7 +43,7 @@ function lineToClass(deliver) {
     greeted = false;
     socket.onopen = () => pass({ do: "line", value: "up" });
     socket.onmessage = ({ data }) => {
-      if (tries && document.querySelector(".notice").textContent === OFFLINE) tell("");
+      if (tries && document.querySelector(".notice").textContent === offline()) tell("");
       tries = 0;
       watch();
       pass(data);

@@ -8,6 +8,10 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from gamescore.engine.errors import GameError
+from gamescore.text.messages import (
+    Figure,
+    _,
+)
 from gamescore.work import file
 from gamescore.work.entries import Work
 
@@ -44,10 +48,17 @@ class Refused(NamedTuple):
 def on_disk(paths: Iterable[Path]) -> Iterator[HandIn | Refused]:
     for path in paths:
         if not path.exists():
-            raise GameError(f"There is no file or folder {path}.")
+            raise GameError(_("There is no file or folder {path}.", path=path))
         inside = sorted(each for each in path.rglob("*") if each.is_file())
         if len(inside) > MOST_FILES:
-            raise GameError(f"{path} has more than {MOST_FILES:,} files. Choose a smaller folder.")
+            most = Figure(f"{MOST_FILES:,}")
+            raise GameError(
+                _(
+                    "{path} has more than {most} files. Choose a smaller folder.",
+                    path=path,
+                    most=most,
+                )
+            )
         for each in inside if path.is_dir() else [path]:
             name = each.relative_to(path).as_posix() if path.is_dir() else each.name
             if path.is_dir() and _CLUTTER.search(name):
@@ -78,23 +89,23 @@ def _in_file(name: str, data: bytes, depth: int = 0) -> Iterator[HandIn | Refuse
         else:
             yield HandIn(name, file.read(data))
     except file.ClassFileError as error:
-        yield Refused(name, str(error), error.data)
+        yield Refused(name, error.message, error.data)
     except GameError as error:
-        yield Refused(name, str(error))
+        yield Refused(name, error.message)
 
 
 def _in_zip(name: str, data: bytes, depth: int) -> Iterator[HandIn | Refused]:
     try:
         archive = zipfile.ZipFile(BytesIO(data))
     except Exception:  # zipfile has many ways to fail, and names few of them
-        raise GameError("This zip is damaged. Download it again.") from None
+        raise GameError(_("This zip is damaged. Download it again.")) from None
     members = [each for each in archive.infolist() if not each.is_dir()]
     # Each zip inside another may be a hundredth of its size, so that nesting cannot multiply.
     largest = LARGEST_ZIP // 100 ** (depth - 1)
     if len(members) > MOST_FILES or sum(each.file_size for each in members) > largest:
-        raise GameError("This zip holds too much. Unpack it, and open the work files in it.")
+        raise GameError(_("This zip holds too much. Unpack it, and open the work files in it."))
     if depth > DEEPEST_ZIP:
-        raise GameError("This zip is inside too many others. Unpack it first.")
+        raise GameError(_("This zip is inside too many others. Unpack it first."))
     for member in members:
         inner = member.filename.replace("\\", "/")
         if _CLUTTER.search(inner):
@@ -104,6 +115,9 @@ def _in_zip(name: str, data: bytes, depth: int) -> Iterator[HandIn | Refused]:
                 unpacked = opened.read(file.LARGEST + 1)
         except Exception:
             locked = member.flag_bits & 1
-            yield Refused(f"{name}/{inner}", "It has a password." if locked else "It is damaged.")
+            # Translators: "It" is a file in a zip
+            yield Refused(
+                f"{name}/{inner}", _("It has a password.") if locked else _("It is damaged.")
+            )
         else:
             yield from _in_file(f"{name}/{inner}", unpacked, depth)

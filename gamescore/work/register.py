@@ -3,9 +3,15 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import NamedTuple
 
 from gamescore.engine.errors import GameError, quoted
+from gamescore.text.messages import (
+    _,
+    _n,
+    joined,
+)
 from gamescore.work import file
 from gamescore.work.entries import Work
 from gamescore.work.hand_ins import HandIn, Refused
@@ -29,7 +35,7 @@ class Group(NamedTuple):
 
     @property
     def label(self) -> str:
-        return " and ".join(self.pupils)
+        return reduce(_both, self.pupils)
 
     @property
     def tag(self) -> str:
@@ -42,6 +48,11 @@ class Group(NamedTuple):
         own = _prints(self.work)
         ours = any(fingerprint(each) == id for each in self.work.ids)
         return ours and not (names and own and set(names).isdisjoint(own))
+
+
+def _both(one: str, other: str) -> str:
+    # Translators: the names of two pupils who work together
+    return _("{pupil} and {partner}", pupil=one, partner=other)
 
 
 def _prints(work: Work) -> list[str]:
@@ -70,7 +81,7 @@ class Register:
             if isinstance(each, Refused):
                 refused.append(each)
             elif each.work.lesson != self.lesson:
-                cause = f"It is for another lesson, {quoted(each.work.lesson)}."
+                cause = _("It is for another lesson, {lesson}.", lesson=quoted(each.work.lesson))
                 refused.append(Refused(each.path, cause))
             elif any(entry[0].kind == DESK for entry in each.work.entries.values()):
                 teachers.append(each.work)
@@ -100,16 +111,29 @@ class Register:
 
     def notes(self) -> list[str]:
         """Each guess that was made about who is who."""
-        notes = [
-            f"{group.label}: handed in {len(group.paths)} times, and counted once "
-            f"({', '.join(group.paths)})."
+        notes: list[str] = [
+            _n(
+                "{names}: handed in {n} time, and counted once ({files}).",
+                "{names}: handed in {n} times, and counted once ({files}).",
+                len(group.paths),
+                names=group.label,
+                files=joined(
+                    (_("Live class") if p.startswith(LIVE) else p for p in group.paths), ", "
+                ),
+            )
             for group in self.groups
             if len(group.paths) > 1
         ]
         names = Counter(name for group in self.groups for name in set(group.pupils))
         notes += [
-            f"{name} is on {count} different works, and all count. If that is one pupil, "
-            "you can leave a work out."
+            _n(
+                "{name} is on {n} different work, and all count. If that is one pupil, "
+                "you can leave a work out.",
+                "{name} is on {n} different works, and all count. If that is one pupil, "
+                "you can leave a work out.",
+                count,
+                name=name,
+            )
             for name, count in names.items()
             if count > 1
         ]
@@ -118,7 +142,10 @@ class Register:
             for id in group.work.ids:
                 sharing.setdefault(id, []).append(group.label)
         notes += dict.fromkeys(
-            f"These began as one work, so some results may be counted twice: {'; '.join(labels)}."
+            _(
+                "These began as one work, so some results may be counted twice: {names}.",
+                names=joined(labels, "; "),
+            )
             for labels in sharing.values()
             if len(labels) > 1
         )
@@ -126,7 +153,12 @@ class Register:
             group for group in self.groups if not any(p.startswith(LIVE) for p in group.paths)
         ]
         if unnamed := [group.sender for group in by_file if not group.work.names]:
-            notes.append(f"No name was typed, so the file's name is used: {'; '.join(unnamed)}.")
+            notes.append(
+                _(
+                    "No name was typed, so the file's name is used: {names}.",
+                    names=joined(unnamed, "; "),
+                )
+            )
         return notes
 
     def as_text(self) -> str:
@@ -151,6 +183,6 @@ class Register:
             ]
         except (ValueError, LookupError, TypeError, RecursionError):
             raise GameError(
-                "The class that was kept here cannot be read. Open its files again."
+                _("The class that was kept here cannot be read. Open its files again.")
             ) from None
         return register

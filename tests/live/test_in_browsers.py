@@ -209,7 +209,7 @@ def test_a_class_is_started_and_joined_in_jupyterlab(made, tmp_path, chromium):
             pupil, address("own/pupil/cards.ipynb").replace("/lab/", "/lab/workspaces/b/")
         )
         at(pupil, "live-class").get_by_text("Join a live class").click()
-        for label, text in (("Address", where), ("Code", code), ("Name (empty", "Ana\n")):
+        for label, text in (("Address", where), ("Class code", code), ("Name (empty", "Ana\n")):
             browser.type_in(at(pupil, "live-class").get_by_label(label), text)
         expect(at(pupil, "live-class")).to_contain_text("In the class as Ana")
         at(pupil, "who").locator("[data-choice='1']").click()

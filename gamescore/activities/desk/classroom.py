@@ -11,12 +11,17 @@ from gamescore.activities.activity import Activity, Event, button, heading, stil
 from gamescore.activities.desk.gathered import Gathered, among, as_csv, marked
 from gamescore.activities.desk.league import Leagues, setup_of
 from gamescore.activities.desk.partners import Partners
-from gamescore.activities.desk.views import VIEWS, counted, who
+from gamescore.activities.desk.views import VIEWS, leaving, who
 from gamescore.activities.live.teaching import Teaching
 from gamescore.activities.results.box import ClassResults
 from gamescore.activities.results.pool import Results, schools_of
-from gamescore.drawing.markup import Markup, h, together
+from gamescore.drawing.markup import SLOT, Markup, around, h, together
 from gamescore.engine import GameError
+from gamescore.text.messages import (
+    _,
+    _n,
+    joined,
+)
 from gamescore.work import file, hand_ins
 from gamescore.work.book import HAND_INS
 from gamescore.work.entries import Work
@@ -32,7 +37,7 @@ class Classroom(Teaching):
     """Its entry holds the marks. The works themselves are on the store's shelf."""
 
     kind = DESK
-    title = "Your class"
+    title = _("Your class")
     showing = naming = True
     asking = False  # whether to close the class
 
@@ -107,7 +112,7 @@ class Classroom(Teaching):
         for group in self.gathered.register.groups:
             if group.tag == tag:
                 return group
-        raise GameError("That work has changed. Try again.")
+        raise GameError(_("That work has changed. Try again."))
 
     # A live class
 
@@ -167,7 +172,8 @@ class Classroom(Teaching):
         activities = marked(self.workbook.activities.values())
         work = self._live[device][1] if device in self._live else None
         done = sum(bool(work and self.gathered.reader(each).answer(work)) for each in activities)
-        return f"{done} of {len(activities)}"
+        # Translators: how many activities a pupil has done
+        return _("{done} of {activities}", done=done, activities=len(activities))
 
     # Its own events
 
@@ -180,9 +186,11 @@ class Classroom(Teaching):
         files, data, self._upload = json.loads(event.value), self._upload, bytearray()
         ends = list(accumulate(size for _, size in files))
         if ends[-1] > LARGEST_UPLOAD:
-            raise GameError(f"That is over {LARGEST_UPLOAD // 10**6} MB. Open fewer at a time.")
+            raise GameError(
+                _("That is over {size} MB. Open fewer at a time.", size=LARGEST_UPLOAD // 10**6)
+            )
         if ends[-1] != len(data):
-            raise GameError("The files did not all arrive. Choose them again.")
+            raise GameError(_("The files did not all arrive. Choose them again."))
         pieces = zip(files, ends, strict=True)
         self.open(
             hand_ins.in_files((n, bytes(data[end - size : end])) for (n, size), end in pieces)
@@ -224,13 +232,14 @@ class Classroom(Teaching):
         _switch(self._group(event.value), self.gathered.not_pooled)
 
     def on_desk_mark(self, asker: Activity, event: Event) -> None:
-        tag, _, key = event.value.partition(":")
+        tag, _colon, key = event.value.partition(":")
         if key not in ("", *map(str, range(MOST + 1))):
-            raise GameError(f"A mark is 0 to {MOST}.")
+            raise GameError(_("A mark is 0 to {most}.", most=MOST))
         group = self._group(tag)
         if said := self.gathered.reader(asker).answer(group.work):
             self.gathered.marks.give(asker.id, group, said.text, int(key) if key else None)
-            asker.say(f"{key} marks." if key else "No mark.")
+            # Translators: points that the teacher gives a verdict
+            asker.say(_n("{n} mark.", "{n} marks.", int(key)) if key else _("No mark."))
 
     def on_desk_league(self, asker: Activity, event: Event) -> None:
         self.leagues.make(asker, setup_of(self.gathered, asker, self.naming))
@@ -243,10 +252,15 @@ class Classroom(Teaching):
 
     def _count(self) -> str:
         works, pupils = len(self.gathered.groups), len(self.gathered.by_pupil())
-        return f"{counted(works, 'work')} from {counted(pupils, 'pupil')}"
+        # Translators: "8 works from 16 pupils", or "8 works, 16 pupils" if that needs no endings
+        return _(
+            "{works} from {pupils}",
+            works=_n("{n} work", "{n} works", works),
+            pupils=_n("{n} pupil", "{n} pupils", pupils),
+        )
 
     def attributes(self) -> dict[str, object]:
-        return {"data_works": len(self.gathered.groups)}
+        return super().attributes() | {"data_works": len(self.gathered.groups)}
 
     def body(self) -> Markup:
         def chooser(caption: str, look: str = "", **more: object) -> Markup:
@@ -257,33 +271,35 @@ class Classroom(Teaching):
         groups = self.gathered.register.groups
         opening = [
             chooser(
-                "Open more" if groups else "Open hand-ins",
+                _("Open more") if groups else _("Open hand-ins"),
                 "gs-main" * (not self.is_live),
                 data_open=True,
             ),
-            chooser("Open a folder", webkitdirectory=True),
+            chooser(_("Open a folder"), webkitdirectory=True),
         ]
         if groups:
-            said = (
+            said = _(
                 "Each bet, question and verdict below shows the class. The mark book is at the end."
             )
-            said = said if self.showing else "The lesson below is as a pupil sees it."
+            said = said if self.showing else _("The lesson below is as a pupil sees it.")
             opening += [
-                _toggle("show_class", self.showing, "Show the plain lesson", "Show the class"),
-                _toggle("names", self.naming, "Hide names", "Show names"),
-                button("Close this class", "ask", "yes", class_="gs-quiet", hidden=self.is_live),
+                _toggle(
+                    "show_class", self.showing, _("Show the plain lesson"), _("Show the class")
+                ),
+                _toggle("names", self.naming, _("Hide names"), _("Show names")),
+                button(_("Close this class"), "ask", "yes", class_="gs-quiet", hidden=self.is_live),
             ]
         else:
-            said = (
+            said = _(
                 "Pupils press Save my work, and hand in the file or their notebook. Open them all "
                 "here, or the zip from Moodle or Google Classroom. The lesson then shows the class."
             )
         trouble = self.workbook.store.trouble
-        title = self._count() if groups else "Gather the class's work"
+        title = self._count() if groups else _("Gather the class's work")
         if self.is_live:
-            title = "Live class" + f": {title}" * bool(groups)
+            title = joined([_("Live class"), title if groups else ""], ": ")
         return h.div(
-            heading("Teacher's desk", title),
+            heading(_("Teacher's desk"), title),
             h.div(self.live_panel() if self.is_live else None, hidden=not self.is_live),
             h.p(said, hidden=self.is_live and not groups),
             h.div(self._closing() if self.asking else opening, class_="gs-row"),
@@ -297,17 +313,27 @@ class Classroom(Teaching):
 
     def _closing(self) -> Markup:
         return together(
-            h.p("Your marks stay, and come back when you open the same files again."),
-            button("Keep it open", "ask", "no", data_focus=True),
-            button("Close the class", "close", class_="gs-main"),
+            h.p(_("Your marks stay, and come back when you open the same files again.")),
+            button(_("Keep it open"), "ask", "no", data_focus=True),
+            button(_("Close the class"), "close", class_="gs-main"),
         )
 
     def _notes(self) -> Markup:
-        refused = [[h.b(each.path), " was not opened. ", each.cause] for each in self.refused]
+        refused = [
+            [around(_("{file} was not opened.", file=SLOT), h.b(each.path)), " ", each.cause]
+            for each in self.refused
+        ]
         notes = [*refused, *self.gathered.notes(self.workbook.activities.values())]
         return h.div(
             h.ul(map(h.li, notes), class_="gs-who"),
-            h.p(f"{counted(len(notes), 'note')}, hidden with the names.", class_="gs-alias"),
+            h.p(
+                _n(
+                    "{n} note, hidden with the names.",
+                    "{n} notes, hidden with the names.",
+                    len(notes),
+                ),
+                class_="gs-alias",
+            ),
             class_="gs-note gs-notes",
             hidden=not notes,
         )
@@ -316,16 +342,16 @@ class Classroom(Teaching):
         rows = []
         for group in self.gathered.register.groups:
             out = among(group, self.gathered.left_out)
-            switch = button(
-                "Put back" if out else "Leave out", "leave_out", group.tag, class_="gs-quiet"
-            )
+            switch = leaving(out, "leave_out", group)
             rows.append(
                 h.li(h.span(who(self.gathered, group)), switch, class_="gs-struck" if out else None)
             )
-        return h.details(h.summary("Who has handed in"), h.ul(rows, class_="gs-roll"))
+        return h.details(h.summary(_("Who has handed in")), h.ul(rows, class_="gs-roll"))
 
     def still(self) -> Markup:
-        return still_card("Teacher's desk", "open the class's work here, to pool it and mark it.")
+        return still_card(
+            _("Teacher's desk"), _("open the class's work here, to pool it and mark it.")
+        )
 
     # Keeping
 

@@ -7,6 +7,10 @@ from gamescore.activities.activity import Activity
 from gamescore.activities.desk.answers import READERS, Answer, Reader
 from gamescore.activities.results.pool import Pool
 from gamescore.reading.writing import write_csv
+from gamescore.text.messages import (
+    _,
+    joined,
+)
 from gamescore.work.marks import Marks
 from gamescore.work.register import Group, Register
 
@@ -24,7 +28,8 @@ class Gathered:
 
     def alias(self, group: Group) -> str:
         """What a projector shows in place of its names."""
-        return f"Group {next(n for n, each in enumerate(self.register.groups, 1) if each is group)}"
+        number = next(n for n, each in enumerate(self.register.groups, 1) if each is group)
+        return _("Group {number}", number=number)
 
     def reader(self, activity: Activity) -> Reader:
         known = self._readers.get(activity.id)
@@ -42,8 +47,11 @@ class Gathered:
         for activity in marked(activities):
             if who := [g.label for g in self.groups if self.reader(activity).misfits(g.work)]:
                 notes.append(
-                    f"Not counted for “{activity.title}”, as it was different when they did it: "
-                    f"{'; '.join(who)}."
+                    _(
+                        "Not counted for “{title}”, as it was different when they did it: {names}.",
+                        title=activity.title,
+                        names=joined(who, "; "),
+                    )
                 )
         return notes
 
@@ -69,16 +77,16 @@ class Gathered:
         return sorted(pupils, key=lambda each: each[0].casefold())
 
     def mark_book(self, activities: Iterable[Activity]) -> Iterator[dict[str, Any]]:
-        """A row for each pupil."""
+        """A row for each pupil. The headings are English in any language, for programs."""
         activities = marked(activities)
         for name, group in self.by_pupil():
             facts = [(each, self.facts(group, each)) for each in activities]
-            marks = [said["mark"] for _, said in facts if said.get("mark") is not None]
+            marks = [said["mark"] for _each, said in facts if said.get("mark") is not None]
             row = {
                 "pupil": name,
                 "with": " and ".join(other for other in group.pupils if other != name),
                 "lesson": self.register.lesson,
-                "questions right": sum(bool(s["right"]) for _, s in facts if "tries" in s),
+                "questions right": sum(bool(s["right"]) for _each, s in facts if "tries" in s),
                 "marks": sum(marks) if marks else None,
             }
             yield row | {

@@ -7,6 +7,11 @@ from typing import Any, NamedTuple
 from gamescore.activities.activity import button
 from gamescore.activities.desk.gathered import Gathered
 from gamescore.drawing.markup import Markup, h, together
+from gamescore.text.messages import (
+    _,
+    _n,
+    translated,
+)
 
 
 class Made(NamedTuple):
@@ -45,19 +50,26 @@ class Leagues:
         if not (entries := len(setup["entries"])):
             return None
         made_for, made = self._made.get(lab.id, (None, Made()))
-        said = f"{entries} {'entry' if entries == 1 else 'entries'}. It takes about a minute."
+        # Translators: an entry is a pupil's program in the league
+        said = _n(
+            "{n} entry. It takes about a minute.", "{n} entries. It takes about a minute.", entries
+        )
         if self.maker is None:
             data = json.dumps(setup)
-            way = h.button("Play the league", type="button", class_="gs-main", data_league=data)
+            way = h.button(_("Play the league"), type="button", class_="gs-main", data_league=data)
         elif self._writing(lab):
-            way = button("Making the league's page…", "desk_league", enabled=False)
-            said = "The first time, it fetches about 14 MB."
+            way = button(_("Making the league's page…"), "desk_league", enabled=False)
+            said = _("The first time, it fetches about 14 MB.")
         elif made_for == setup and made.name:
             paths = json.dumps(made.paths)
-            way = h.a("Play the league", class_="gs-file gs-main", target="_blank", data_file=paths)
-            said = f"It is {made.name}, beside this notebook, and opens in any browser."
+            way = h.a(
+                _("Play the league"), class_="gs-file gs-main", target="_blank", data_file=paths
+            )
+            said = _(
+                "It is {file}, beside this notebook, and opens in any browser.", file=made.name
+            )
         else:
-            way = button("Make the league's page", "desk_league", class_="gs-main")
+            way = button(_("Make the league's page"), "desk_league", class_="gs-main")
         return together(
             h.div(way, h.span(said, class_="gs-soft"), class_="gs-row"),
             h.p(made.problem, class_="gs-problem", hidden=not made.problem),
@@ -66,5 +78,8 @@ class Leagues:
 
 def setup_of(desk: Gathered, lab: Any, naming: bool) -> dict[str, Any]:
     """Each group enters its best run's code or, if none was run to the end, its latest."""
-    entries = [[group.label, desk.alias(group), said.text] for group, said in desk.answers(lab)]
+    entries = [
+        [translated(group.label), translated(desk.alias(group)), said.text]
+        for group, said in desk.answers(lab)
+    ]
     return {"entries": entries, "naming": naming}

@@ -8,8 +8,12 @@ from gamescore.activities.results import class_file
 from gamescore.activities.results.box import ClassResults
 from gamescore.activities.results.class_file import ClassFile
 from gamescore.activities.results.sharing import MOST_FILES
-from gamescore.drawing.markup import Markup, h
+from gamescore.drawing.markup import SLOT, Markup, around, h
 from gamescore.engine import GameError
+from gamescore.text.messages import (
+    _,
+    _n,
+)
 from gamescore.work.hand_ins import HandIn, Refused
 from gamescore.work.ids import fingerprint
 from gamescore.work.register import Group
@@ -30,14 +34,20 @@ class Partners:
                 try:
                     self._add(class_file.from_data(each.class_file))
                 except GameError as error:
-                    yield Refused(each.path, str(error))
+                    yield Refused(each.path, error.message)
             else:
                 yield each
 
     def _add(self, file: ClassFile) -> None:
         if file not in self.files:
             if len(self.files) == MOST_FILES:
-                raise GameError(f"{MOST_FILES} class files are open. Remove one first.")
+                raise GameError(
+                    _n(
+                        "{n} class file is open. Remove one first.",
+                        "{n} class files are open. Remove one first.",
+                        MOST_FILES,
+                    )
+                )
             self.files.append(file)
 
     def remove(self, tag: str) -> None:
@@ -51,8 +61,10 @@ class Partners:
         activities, rows = list(activities), []
         for file in self.files:
             box, said = _place(file, activities)
-            remove = button("Remove", "no_partner", _tag(file), class_="gs-quiet")
-            words = h.span("Class file ", h.b(file.label), f": {said}")
+            remove = button(_("Remove"), "no_partner", _tag(file), class_="gs-quiet")
+            words = h.span(
+                around(_("Class file {name}: {remark}", name=SLOT, remark=said), h.b(file.label))
+            )
             rows.append(h.p(words, remove, class_="gs-row" + " gs-note" * (box is None)))
         return h.div(rows, hidden=not rows)
 
@@ -79,11 +91,16 @@ def _place(file: ClassFile, activities: Iterable[Activity]) -> tuple[ClassResult
     boxes = [each for each in activities if isinstance(each, ClassResults)]
     boxes.sort(key=lambda box: (bool(file.misfit(box.recording)), box.id != file.activity))
     if not boxes:
-        return None, "it waits for a results box in this lesson."
+        return None, _("it waits for a results box in this lesson.")
     box = boxes[0]
     if misfit := file.misfit(box.recording):
-        return None, f"not shown. {misfit}"
+        return None, _("not shown. {reason}", reason=misfit)
     if box.has_saved(file):
-        return None, "not shown, as it is this class's own."
-    source = f" from the lesson {file.lesson}" * (file.lesson != box.workbook.work.lesson)
-    return box, f"{box.recording.counted(file.pool.size)}{source}, compared in “{box.title}”"
+        return None, _("not shown, as it is this class's own.")
+    facts = {"results": box.recording.counted(file.pool.size), "title": box.title}
+    if file.lesson == box.workbook.work.lesson:
+        # Translators: {results} is a counted thing, such as "40 turns"
+        return box, _("{results}, compared in “{title}”", **facts)
+    return box, _(
+        "{results} from the lesson {lesson}, compared in “{title}”", lesson=file.lesson, **facts
+    )

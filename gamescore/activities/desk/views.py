@@ -8,6 +8,12 @@ from gamescore.activities.activity import button, heading
 from gamescore.activities.desk.gathered import Gathered, among, marked
 from gamescore.activities.results.pool import Pool
 from gamescore.drawing.markup import Markup, h, together
+from gamescore.text.messages import (
+    Figure,
+    _,
+    _n,
+    joined,
+)
 from gamescore.work.marks import MOST
 from gamescore.work.register import Group
 
@@ -21,8 +27,14 @@ def who(desk: Gathered, group: Group, name: str = "") -> Markup:
     )
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
+def leaving(out: bool, do: str, group: Group) -> Markup:
+    """The button that leaves a group's work out, or puts it back."""
+    # Translators: verbs, on buttons beside a pupil's work
+    return button(_("Put back") if out else _("Leave out"), do, group.tag, class_="gs-quiet")
+
+
+def _percent(share: float) -> Figure:
+    return Figure(f"{100 * share:.0f} %")
 
 
 def bars(rows: Iterable[tuple[object, int, bool]], whole: int) -> Markup:
@@ -42,7 +54,7 @@ def bars(rows: Iterable[tuple[object, int, bool]], whole: int) -> Markup:
 
 
 def _bets(desk: Gathered, bet: Any, answer: str | None = None) -> tuple[Counter[str], Markup]:
-    counts = Counter(said.text for _, said in desk.answers(bet))
+    counts = Counter(said.text for _group, said in desk.answers(bet))
     if bet.by_hands and bet.locked:
         counts.update(bet.hands)
     rows = [(choice, counts[choice], choice == answer) for choice in bet.choices]
@@ -50,28 +62,43 @@ def _bets(desk: Gathered, bet: Any, answer: str | None = None) -> tuple[Counter[
 
 
 def bet(desk: Gathered, bet: Any) -> Markup:
-    _, chart = _bets(desk, bet)
-    said = f"{len(desk.answers(bet))} of {counted(len(desk.groups), 'group')} locked in a bet."
+    chart = _bets(desk, bet)[1]
+    said = _n(
+        "{count} of {n} group locked in a bet.",
+        "{count} of {n} groups locked in a bet.",
+        len(desk.groups),
+        count=len(desk.answers(bet)),
+    )
     if bet.by_hands and bet.locked:
-        said += f" The {counted(sum(bet.hands.values()), 'hand')} that you counted are added."
-    return together(heading("How the class bet", bet.title), chart, h.p(said, class_="gs-soft"))
+        hands = _n(
+            "The {n} hand that you counted is added.",
+            "The {n} hands that you counted are added.",
+            sum(bet.hands.values()),
+        )
+        said = joined([said, hands])
+    return together(heading(_("How the class bet"), bet.title), chart, h.p(said, class_="gs-soft"))
 
 
 def settlement(desk: Gathered, settled: Any) -> Markup | None:
     placed = settled.workbook.activities.get(settled.bet_id)
     if placed is None:
         return None
-    top = heading("Settle the class's bets", settled.title)
+    top = heading(_("Settle the class's bets"), settled.title)
     if not settled.shown:
-        return together(top, h.div(button("Were we right?", "desk_settle", class_="gs-main")))
+        return together(top, h.div(button(_("Were we right?"), "desk_settle", class_="gs-main")))
     counts, chart = _bets(desk, placed, settled.answer)
-    won = f"The answer: {settled.answer}. Bets won: {counts[settled.answer]} of {counts.total()}."
+    won = _(
+        "The answer: {answer}. Bets won: {won} of {bets}.",
+        answer=settled.answer,
+        won=counts[settled.answer],
+        bets=counts.total(),
+    )
     told = h.p(h.b(won), " ", settled.why, class_="gs-good", tabindex=-1, data_rest=True)
     return together(top, chart, told)
 
 
 def question(desk: Gathered, question: Any) -> Markup:
-    answers = [said for _, said in desk.answers(question)]
+    answers = [said for _group, said in desk.answers(question)]
     first = sum(bool(said.right) and len(said.tries) == 1 for said in answers)
     later = sum(bool(said.right) for said in answers) - first
     wrong: Counter[str] = Counter()
@@ -79,21 +106,25 @@ def question(desk: Gathered, question: Any) -> Markup:
         tried = (each for each in said.tries if not _means(question, each, question.answer))
         usual = [*question.wrong, *wrong]  # so that 25 % is counted with 1/4
         wrong.update({next((u for u in usual if _means(question, t, u)), t) for t in tried})
-    share = f"{100 * first / len(answers):.0f} %" if answers else ""
-    lead = f"Right at the first try: {first} of the {len(answers)} who answered ({share})."
+    lead = _(
+        "Right at the first try: {right} of the {answered} who answered ({share}).",
+        right=first,
+        answered=len(answers),
+        share=_percent(first / max(1, len(answers))),
+    )
     steps = [
-        ("Right at the first try", first, True),
-        ("Right at a later try", later, False),
-        ("Not right yet", len(answers) - first - later, False),
-        ("No answer", len(desk.groups) - len(answers), False),
+        (_("Right at the first try"), first, True),
+        (_("Right at a later try"), later, False),
+        (_("Not right yet"), len(answers) - first - later, False),
+        (_("No answer"), len(desk.groups) - len(answers), False),
     ]
     common = [(text, count, False) for text, count in wrong.most_common(MOST_WRONG)]
     return together(
-        heading("How the class answered", question.title),
-        h.p(h.b(lead if answers else "Nobody has answered yet.")),
+        heading(_("How the class answered"), question.title),
+        h.p(h.b(lead if answers else _("Nobody has answered yet."))),
         h.div(
             bars(steps, len(desk.groups)),
-            h.div(h.p("Commonest wrong answers", class_="gs-kicker"), bars(common, len(answers)))
+            h.div(h.p(_("Commonest wrong answers"), class_="gs-kicker"), bars(common, len(answers)))
             if common
             else None,
             class_="gs-halves",
@@ -112,18 +143,23 @@ def results(desk: Gathered, box: Any) -> Markup:
     rows = []
     for group, said in desk.answers(box):
         pool, out = Pool.of(said.results), among(group, desk.not_pooled)
-        switch = button(
-            "Put back" if out else "Leave out", "desk_pool", group.tag, class_="gs-quiet"
-        )
+        switch = leaving(out, "desk_pool", group)
         cells = [h.th(who(desk, group), scope="row"), h.td(pool.size), h.td(box.shown(pool.mean))]
         rows.append(h.tr(cells, h.td(switch), class_="gs-struck" if out else None))
-    left = sum(among(group, desk.not_pooled) for group, _ in desk.answers(box))
-    title = f"Results from {len(rows) - left} of {counted(len(desk.groups), 'group')}"
-    top = h.tr(
-        h.th(x, scope="col") for x in ("Group", f"{box.recording.each}s", "result", "Counts?")
+    left = sum(among(group, desk.not_pooled) for group, _said in desk.answers(box))
+    title = _n(
+        "Results from {count} of {n} group",
+        "Results from {count} of {n} groups",
+        len(desk.groups),
+        count=len(rows) - left,
     )
+    # Translators: groups whose results do not count
+    apart = _n("({n} left out)", "({n} left out)", left) if left else ""
+    # Translators: "Counts?" heads a column that says whether a group's results are included
+    heads = _("Group"), _("How many"), _("Result"), _("Counts?")
+    top = h.tr(h.th(text, scope="col") for text in heads)
     table = h.table(h.thead(top), h.tbody(rows), class_="gs-sheet")
-    groups = h.details(h.summary(title, f" ({left} left out)" * bool(left)), table)
+    groups = h.details(h.summary(joined([title, apart])), table)
     return together(box.body(), h.div(groups, data_key="groups"))
 
 
@@ -138,7 +174,9 @@ def verdict(desk: Gathered, verdict: Any) -> Markup:
             )
             for n in range(MOST + 1)
         ]
-        again = h.small(" Changed since you marked it.", class_="gs-again") if changed else None
+        again = (
+            h.small(" ", _("Changed since you marked it."), class_="gs-again") if changed else None
+        )
         rows.append(
             h.li(
                 h.div(h.b(who(desk, group)), again, h.p(said.text)),
@@ -150,19 +188,21 @@ def verdict(desk: Gathered, verdict: Any) -> Markup:
                 data_key=group.work.id + group.sender,
             )
         )
-    keys = f"Click a verdict, then type 0 to {MOST}. ↑ and ↓ move; Delete clears."
+    keys = _("Click a verdict, then type 0 to {most}. ↑ and ↓ move; Delete clears.", most=MOST)
+    silent = len(desk.groups) - len(rows)
     side = h.div(
         verdict.guide_note(),
         h.p(
-            h.b(f"{done} of {len(rows)} marked."),
-            f" {len(desk.groups) - len(rows)} wrote none." * (len(rows) < len(desk.groups)),
+            h.b(_("{done} of {verdicts} marked.", done=done, verdicts=len(rows))),
+            # Translators: this many groups wrote no verdict
+            [" ", _n("{n} wrote none.", "{n} wrote none.", silent)] if silent else None,
         ),
         h.p(keys, class_="gs-soft gs-small"),
         class_="gs-stack gs-guide",
     )
     listed = h.ul(rows, class_="gs-verdicts")
     return together(
-        heading("Mark the verdicts", verdict.title), h.div(side, listed, class_="gs-pair")
+        heading(_("Mark the verdicts"), verdict.title), h.div(side, listed, class_="gs-pair")
     )
 
 
@@ -170,18 +210,22 @@ def programs(desk: Gathered, activity: Any) -> Markup:
     answers = sorted(
         desk.answers(activity), key=lambda each: -(each[1].win_rate or each[1].right or 0)
     )
-    passed = sum(bool(said.right) for _, said in answers)
+    passed = sum(bool(said.right) for _group, said in answers)
     steps = [
-        ("Passed", passed, True),
-        ("Not yet", len(answers) - passed, False),
-        ("Not begun", len(desk.groups) - len(answers), False),
+        # Translators: programs that passed their check
+        (_("Passed"), passed, True),
+        (_("Not yet"), len(answers) - passed, False),
+        (_("Not begun"), len(desk.groups) - len(answers), False),
     ]
     folds = [
         h.details(
             h.summary(
                 who(desk, group),
                 " ✓" if said.right else "",
-                "" if said.win_rate is None else f" won {100 * said.win_rate:.0f} %",
+                # Translators: after a name; the share of games that their program won
+                None
+                if said.win_rate is None
+                else [" ", _("won {share}", share=_percent(said.win_rate))],
             ),
             h.pre(said.text),
             data_key=group.tag,
@@ -189,10 +233,10 @@ def programs(desk: Gathered, activity: Any) -> Markup:
         for group, said in answers
     ]
     return together(
-        heading("The class's code", activity.title),
+        heading(_("The class's code"), activity.title),
         activity.workbook.desk.league_door(activity) if activity.kind == "lab" else None,
         bars(steps, len(desk.groups)),
-        h.p("As it ran on their own devices.", class_="gs-soft gs-small"),
+        h.p(_("As it ran on their own devices."), class_="gs-soft gs-small"),
         h.div(folds, class_="gs-programs"),
     )
 
@@ -204,7 +248,7 @@ def mark_book(desk: Gathered, work: Any) -> Markup:
     names = []
     for each in activities:
         seen[each.kind] += 1
-        names.append(_COLUMNS[each.kind] + f" {seen[each.kind]}" * (kinds[each.kind] > 1))
+        names.append(joined([_COLUMNS[each.kind], seen[each.kind] if kinds[each.kind] > 1 else ""]))
     top = [
         h.th(name, scope="col", title=each.title)
         for name, each in zip(names, activities, strict=True)
@@ -217,34 +261,39 @@ def mark_book(desk: Gathered, work: Any) -> Markup:
         for name, group in desk.by_pupil()
     ]
     table = h.table(
-        h.thead(h.tr(h.th("Pupil", scope="col"), top)), h.tbody(rows), class_="gs-sheet"
+        h.thead(h.tr(h.th(_("Pupil"), scope="col"), top)), h.tbody(rows), class_="gs-sheet"
     )
     key = [h.li(h.b(name), " ", each.title) for name, each in zip(names, activities, strict=True)]
     return together(
-        heading("Mark book", work.title),
+        heading(_("Mark book"), work.title),
         h.div(
-            button("Download as CSV", "desk_csv", class_="gs-main", data_download=True),
-            h.button("Print", type="button", data_print=".gs-book"),
-            button("Save my marks", "save", data_download=True),
+            button(_("Download as CSV"), "desk_csv", class_="gs-main", data_download=True),
+            # Translators: a verb, on a button
+            h.button(_("Print"), type="button", data_print=".gs-book"),
+            button(_("Save my marks"), "save", data_download=True),
             class_="gs-row",
         ),
         work.trouble_note(),
-        h.div(table, class_="gs-book", tabindex=0, role="group", aria_label="Mark book"),
+        h.div(table, class_="gs-book", tabindex=0, role="group", aria_label=_("Mark book")),
         h.p(
-            "✓ right, and on which try if not the first. ✗ not right yet.",
+            _("✓ right, and on which try if not the first. ✗ not right yet."),
             class_="gs-soft gs-small",
         ),
-        h.details(h.summary("What each column is"), h.ul(key, class_="gs-small")),
+        h.details(h.summary(_("What each column is")), h.ul(key, class_="gs-small")),
     )
 
 
 _COLUMNS = {
-    "bet": "Bet",
-    "question": "Q",
-    "results": "Results",
-    "verdict": "Verdict",
-    "lab": "Lab",
-    "exercise": "Code",
+    # Translators: a noun, at the top of a column
+    "bet": _("Bet"),
+    # Translators: short for "Question", at the top of a narrow column
+    "question": _("Q"),
+    "results": _("Results"),
+    "verdict": _("Verdict"),
+    # Translators: the strategy lab, at the top of a narrow column
+    "lab": _("Lab"),
+    # Translators: a pupil's program
+    "exercise": _("Code"),
 }
 
 
@@ -252,14 +301,16 @@ def _cell(activity: Any, facts: dict[str, Any]) -> object:
     if facts["answer"] is None:
         return "–"
     if "count" in facts:
-        return f"{activity.shown(facts['answer'])} from {facts['count']}"
+        # Translators: a mean, and the number of results that it comes from
+        return _("{mean} from {count}", mean=activity.shown(facts["answer"]), count=facts["count"])
     if "mark" in facts:
-        return "to mark" if facts["mark"] is None else h.b(f"{facts['mark']} / {MOST}")
+        # Translators: a verdict that the teacher has not given a mark yet
+        return _("to mark") if facts["mark"] is None else h.b(f"{facts['mark']} / {MOST}")
     if "right" not in facts:
         return facts["answer"]
-    more = f" {facts['tries']}" if facts["right"] and facts.get("tries", 1) > 1 else ""
+    more: object = f" {facts['tries']}" if facts["right"] and facts.get("tries", 1) > 1 else ""
     if facts.get("win_rate") is not None:
-        more = f" {100 * facts['win_rate']:.0f} %"
+        more = [" ", _percent(facts["win_rate"])]
     return h.span(
         "✓" if facts["right"] else "✗", more, class_="gs-yes" if facts["right"] else "gs-no"
     )

@@ -6,6 +6,9 @@ from typing import Any
 
 from gamescore.activities.activity import Activity, Event, Frame
 from gamescore.drawing.markup import Markup, h
+from gamescore.text.messages import (
+    _,
+)
 from gamescore.work import file
 from gamescore.work.entries import Version, random_id
 
@@ -48,7 +51,7 @@ class Connected(Activity):
     def on_line(self, event: Event) -> None:
         self.ready, self._outbox = False, []
         if event.value == "up":
-            self.send(**self.hello(), lesson=self.workbook.work.lesson)
+            self.send(**self.hello(), lesson=self.workbook.work.lesson, language=self.language)
         self.line_changed()
 
     def on_heard(self, event: Event) -> None:
@@ -76,7 +79,7 @@ class Connected(Activity):
             if self._sent.get(id) != entry:
                 self._sent[id], part = entry, file.as_data(work.only(id))
                 if len(json.dumps(part)) > LARGEST_PART:
-                    self.notice = "Some of your work is too large to send. Hand it in as a file."
+                    self.notice = _("Some of your work is too large to send. Hand it in as a file.")
                 else:
                     self._parts += 1
                     self.send("work", n=self._parts, work=part)
@@ -137,6 +140,11 @@ class Connected(Activity):
         return h.div(
             drawn, hidden=not frame, inert=not self.ready, data_key=key, data_summon=bool(frame)
         )
+
+    def attributes(self) -> dict[str, object]:
+        """A page shows these words while its line is down."""
+        words = _("Not connected to the class. Carry on: your work is kept, and will be sent.")
+        return {"data_offline": words}
 
     def notice_note(self) -> Markup:
         said = self.problem or self.notice

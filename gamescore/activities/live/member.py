@@ -8,14 +8,20 @@ from gamescore.activities.activity import Activity, Event, button
 from gamescore.activities.curtain import Curtain
 from gamescore.activities.live.connected import Connected
 from gamescore.activities.results.pool import Results
-from gamescore.drawing.markup import Markup, h, together
+from gamescore.drawing.markup import SLOT, Markup, around, h, together
 from gamescore.engine import GameError
+from gamescore.text.messages import (
+    _,
+    _n,
+)
 from gamescore.work.book import MEMBERSHIP
+
+HOSTS = _("The teacher's class")  # those who gave no school, as a partner school sees them
 
 
 class Member(Connected):
     kind = "member"
-    title = "Live class"
+    title = _("Live class")
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,7 +59,9 @@ class Member(Connected):
         return self.ready
 
     def adds_to(self, other: Activity) -> list[Any]:
-        return [Results.restored(each) for each in self.news.get("pool", {}).get(other.id, ())]
+        pool = map(Results.restored, self.news.get("pool", {}).get(other.id, ()))
+        # It came as plain text, and only the message itself is translated.
+        return [each._replace(school=HOSTS) if each.school == HOSTS else each for each in pool]
 
     # Events
 
@@ -64,7 +72,7 @@ class Member(Connected):
             address, code = _socket_at(event.fields.get("address", ""))
             form["code"] = form["code"] or code
         if not form["code"]:
-            raise GameError("Type the code that your teacher shows.")
+            raise GameError(_("Type the code that your teacher shows."))
         self._joining = form | {"address": address}
         self.redial()
 
@@ -91,7 +99,7 @@ class Member(Connected):
 
     def on_line(self, event: Event) -> None:
         if self._joining and event.value == "down":
-            self.notice = self.notice or "The class cannot be reached. Check the address."
+            self.notice = self.notice or _("The class cannot be reached. Check the address.")
             self._joining = {}
         super().on_line(event)
 
@@ -103,7 +111,7 @@ class Member(Connected):
             kept = {"address": self._joining["address"], "token": token}
             self.workbook.store.shelve(MEMBERSHIP, json.dumps(kept))
             self._joining = {}
-            self.say(f"You are in the class as {name}.")
+            self.say(_("You are in the class as {name}.", name=name))
 
     def hear_gone(self, cause: str) -> None:
         self.on_leave_class(Event("", {}, False))
@@ -125,7 +133,7 @@ class Member(Connected):
 
     def attributes(self) -> dict[str, object]:
         network = self.workbook.network
-        return {
+        return super().attributes() | {
             "hidden": not (network.dials or network.own_socket),
             "data_joined": bool(self.membership),
             "data_connected": self.ready,
@@ -136,18 +144,23 @@ class Member(Connected):
         if not self.membership:
             return self._form()
         if self.ready and self.news.get("paused"):
-            words = h.p("Paused. Look at your teacher.", class_="gs-title")
+            words = h.p(_("Paused. Look at your teacher."), class_="gs-title")
             return h.div(words, class_="gs-paused", role="status", data_summon=True)
         if self.ready:
-            state = ["In the class as ", h.b(self.name), ". Your teacher sees your work."]
+            state: list[str] = [
+                around(
+                    _("In the class as {name}. Your teacher sees your work.", name=SLOT),
+                    h.b(self.name),
+                )
+            ]
         elif self.ended:
-            state = [self.notice, " ", button("Connect again", "again", class_="gs-quiet")]
+            state = [self.notice, " ", button(_("Connect again"), "again", class_="gs-quiet")]
         else:
-            state = ["Not connected. Carry on: your work is kept here, and will be sent later."]
+            state = [_("Not connected. Carry on: your work is kept here, and will be sent later.")]
         return together(
             h.div(
                 h.p(state, class_="gs-online" if self.ready else "gs-offline", role="status"),
-                button("Leave the class", "leave_class", class_="gs-quiet gs-small"),
+                button(_("Leave the class"), "leave_class", class_="gs-quiet gs-small"),
                 class_="gs-row gs-apart",
             ),
             h.div(
@@ -163,16 +176,20 @@ class Member(Connected):
 
         dials = self.workbook.network.dials
         fields = h.div(
-            field("Address", "address", 22, spellcheck="false") if dials else None,
-            field("Code", "code", 8, autocapitalize="characters"),
-            field("Name (empty for a nickname)", "name", 18, maxlength=40),
-            field("School (if asked)", "school", 10, maxlength=40),
+            # Translators: a web address
+            field(_("Address"), "address", 22, spellcheck="false") if dials else None,
+            field(_("Class code"), "code", 8, autocapitalize="characters"),
+            field(_("Name (empty for a nickname)"), "name", 18, maxlength=40),
+            field(_("School (if asked)"), "school", 10, maxlength=40),
             button(
-                "Joining…" if self._joining else "Join", "join", class_="gs-main", data_join=True
+                _("Joining…") if self._joining else _("Join"),
+                "join",
+                class_="gs-main",
+                data_join=True,
             ),
             class_="gs-row gs-ends",
         )
-        fold = h.details(h.summary("Join a live class"), fields, open=not dials, data_key="form")
+        fold = h.details(h.summary(_("Join a live class")), fields, open=not dials, data_key="form")
         return together(fold, self.notice_note())
 
     def _lobby(self) -> Markup | None:
@@ -182,21 +199,40 @@ class Member(Connected):
         if news["table"] and not any(each["number"] == news["table"] for each in news["tables"]):
             absent = [
                 [
-                    f"{name} is not connected. ",
-                    button("Let the computer play for them", "replace", seat),
+                    _("{name} is not connected.", name=name),
+                    " ",
+                    button(_("Let the computer play for them"), "replace", seat),
                 ]
                 for seat, name in news["absent"]
             ]
-            leave = button("Play again", "stand", class_="gs-main") if news["over"] else None
-            return h.div(absent, leave or button("Leave this table", "stand"), class_="gs-row")
+            leave = button(_("Play again"), "stand", class_="gs-main") if news["over"] else None
+            return h.div(absent, leave or button(_("Leave this table"), "stand"), class_="gs-row")
         rows = []
         for table in news["tables"]:
             mine = table["number"] == news["table"]
-            ways = [button("Begin with the computer", "begin"), button("Get up", "stand")]
-            taken = f"{', '.join(table['names'])} ({len(table['names'])} of {seats} seats) "
-            way = ways if mine else button("Sit here", "sit", table["number"], class_="gs-main")
-            rows.append(h.div(h.b(f"Table {table['number']}"), taken, way, class_="gs-row"))
-        new = None if news["table"] else h.div(button("Open a table to play classmates", "sit", 0))
+            # Translators: leave a table before its game begins
+            ways = [button(_("Begin with the computer"), "begin"), button(_("Get up"), "stand")]
+            taken = _n(
+                "{names} ({taken} of {n} seat)",
+                "{names} ({taken} of {n} seats)",
+                seats,
+                names=", ".join(table["names"]),
+                taken=len(table["names"]),
+            )
+            way = ways if mine else button(_("Sit here"), "sit", table["number"], class_="gs-main")
+            # Translators: a table at which pupils play
+            rows.append(
+                h.div(
+                    h.b(_("Table {number}", number=table["number"])),
+                    taken,
+                    " ",
+                    way,
+                    class_="gs-row",
+                )
+            )
+        new = (
+            None if news["table"] else h.div(button(_("Open a table to play classmates"), "sit", 0))
+        )
         return h.div(rows, new, class_="gs-stack")
 
     def still(self) -> Markup:
@@ -211,6 +247,6 @@ def _socket_at(typed: str) -> tuple[str, str]:
         if not parts.hostname or parts.port == 0:
             raise ValueError(typed)
     except (ValueError, KeyError):
-        raise GameError("Type the address that your teacher shows, colon and all.") from None
+        raise GameError(_("Type the address that your teacher shows, colon and all.")) from None
     code = parse_qs(parts.query).get("code", [""])[0]
     return f"{scheme}://{parts.netloc}{parts.path.rstrip('/')}/socket", code

@@ -5,7 +5,12 @@ from typing import Any
 
 from gamescore.activities.activity import Event, button
 from gamescore.activities.live.connected import Connected
-from gamescore.drawing.markup import Markup, h, svg, together
+from gamescore.drawing.markup import SLOT, Markup, around, h, svg, together
+from gamescore.text.messages import (
+    _,
+    _n,
+    joined,
+)
 
 _QUIET_ZONE = 4  # squares round a QR
 
@@ -65,38 +70,47 @@ class Teaching(Connected):
 
     def starter(self) -> Markup | None:
         if self.ended and self.workbook.network.own_socket and not self.workbook.network.dials:
-            return h.div(button("Connect again", "again"))
+            return h.div(button(_("Connect again"), "again"))
         if not self.workbook.network.can_start:
             return None
         if self.progress:
+            # The command's own account of its progress is in English.
+            slow = _("The first time, this can take a few minutes.")
+            more = self.progress if self.language == "en" else slow
             return h.p(
-                h.b("Starting the live class. "), self.progress, class_="gs-note", role="status"
+                h.b(_("Starting the live class.")), " ", more, class_="gs-note", role="status"
             )
         name = h.input(name="class", size=10, maxlength=40, placeholder="7B", data_enter="start")
         return h.div(
-            h.label("Or teach it live. The class's name", name),
-            button("Start a live class", "start", class_="gs-main"),
-            button("Try it on this computer alone", "start", "here", class_="gs-quiet"),
+            h.label(_("Or teach it live. The class's name"), name),
+            button(_("Start a live class"), "start", class_="gs-main"),
+            button(_("Try it on this computer alone"), "start", "here", class_="gs-quiet"),
             class_="gs-row gs-ends",
         )
 
     def live_panel(self) -> Markup:
         news = self.news
         if not (self.ready and news):
-            return h.p("Connecting to the class… Pupils' work waits for you.", class_="gs-note")
+            return h.p(_("Connecting to the class… Pupils' work waits for you."), class_="gs-note")
         paused = any(each["paused"] for each in news["devices"])
-        curtain = "The curtain is up" if news["lifted"] else "Lift the curtain for everyone"
+        curtain = _("The curtain is up") if news["lifted"] else _("Lift the curtain for everyone")
         controls = [
             _tell(curtain, "lift", on=True, look="gs-main", enabled=not news["lifted"]),
-            _tell("Let all go on" if paused else "Pause all", "pause", device=0, on=not paused),
             _tell(
-                "Close the door" if news["door"] else "Open the door", "door", on=not news["door"]
+                _("Let all go on") if paused else _("Pause all"), "pause", device=0, on=not paused
+            ),
+            _tell(
+                _("Close the door") if news["door"] else _("Open the door"),
+                "door",
+                on=not news["door"],
             ),
         ]
         if news["seats"]:
-            controls.append(_tell(f"Make groups of {news['seats']}", "groups", whole=False))
+            controls.append(
+                _tell(_("Make groups of {size}", size=news["seats"]), "groups", whole=False)
+            )
         if news["whole"]:
-            controls.append(_tell("One round for the whole class", "groups", whole=True))
+            controls.append(_tell(_("One round for the whole class"), "groups", whole=True))
         return h.div(
             self._invitation(),
             h.div(controls, class_="gs-row"),
@@ -111,18 +125,26 @@ class Teaching(Connected):
         news = self.news
         address = news["addresses"][0].removeprefix("http://").rstrip("/")
         online = sum(each["online"] for each in news["devices"])
-        door = "" if news["door"] else " The door is closed."
+        door = "" if news["door"] else _("The door is closed.")
+        count = _n(
+            "{online} of {n} device connected.",
+            "{online} of {n} devices connected.",
+            len(news["devices"]),
+            online=online,
+        )
         words = h.div(
-            h.p("Go to ", h.b(address, class_="gs-address")),
-            h.p("and type ", h.b(news["code"], class_="gs-class-code")),
-            h.p(f"{online} of {len(news['devices'])} devices connected.{door}", class_="gs-soft"),
+            # Translators: the first of two lines: "Go to (a web address)", "and type (a code)"
+            h.p(around(_("Go to {address}", address=SLOT), h.b(address, class_="gs-address"))),
+            h.p(around(_("and type {code}", code=SLOT), h.b(news["code"], class_="gs-class-code"))),
+            h.p(joined([count, door]), class_="gs-soft"),
         )
         return h.div(_qr(news["qr"]), words, class_="gs-invitation")
 
     def _device(self, device: dict[str, Any]) -> Markup:
         number, paused = device["number"], device["paused"]
-        state = "paused" if paused else "offline" if not device["online"] else ""
-        state = state or ("" if device["here"] else "in another lesson")
+        # Translators: the state of a pupil's device
+        state: str = _("paused") if paused else _("offline") if not device["online"] else ""
+        state = state or ("" if device["here"] else _("in another lesson"))
         name = h.span(
             device["name"], device["school"] and f" ({device['school']})", class_="gs-who"
         )
@@ -130,26 +152,29 @@ class Teaching(Connected):
             box = h.input(
                 name="new name",
                 value=device["name"],
-                aria_label="New name",
+                aria_label=_("New name"),
                 data_enter="rename",
                 data_focus=True,
             )
-            more = [box, button("Rename", "rename", class_="gs-main")]
+            more = [box, button(_("Rename"), "rename", class_="gs-main")]
         elif self.sure == f"remove {number}":
             more = [
-                h.span("Its work leaves the class, and stays on the device."),
-                _tell("Remove it", "remove", device=number, look="gs-main"),
-                button("Keep it", "sure", "", data_focus=True),
+                h.span(_("Its work leaves the class, and stays on the device.")),
+                # Translators: "it" is a device here, and a sheet elsewhere
+                _tell(_("Remove it"), "remove", device=number, look="gs-main"),
+                # Translators: "it" is a device or a class
+                button(_("Keep it"), "sure", "", data_focus=True),
             ]
         else:
             more = [
-                _tell("Go on" if paused else "Pause", "pause", device=number, on=not paused),
-                button("Rename", "sure", f"rename {number}"),
-                button("Remove", "sure", f"remove {number}"),
+                # Translators: verbs, on a button: let a paused device carry on, or pause it
+                _tell(_("Go on") if paused else _("Pause"), "pause", device=number, on=not paused),
+                button(_("Rename"), "sure", f"rename {number}"),
+                button(_("Remove"), "sure", f"remove {number}"),
             ]
         title = h.summary(
-            h.b(name, h.span(f"Device {number}", class_="gs-alias")),
-            h.small(" ".join([self.how_far(number), state])),
+            h.b(name, h.span(_("Device {number}", number=number), class_="gs-alias")),
+            h.small(joined([self.how_far(number), state])),
             class_="gs-online" if device["online"] else "gs-offline",
         )
         return h.li(h.details(title, h.div(more, class_="gs-row gs-small")), data_key=number)
@@ -158,49 +183,67 @@ class Teaching(Connected):
         tables = self.news["tables"]
         rows = [
             h.li(
-                h.b(f"Table {each['number']} "),
+                h.b(_("Table {number}", number=each["number"]), " "),
                 h.span(", ".join(each["names"]), class_="gs-who"),
-                " (finished) " if each["over"] else " " if each["begun"] else " (waiting)",
+                " ",
+                # Translators: the state of a table's game
+                _("(finished)") if each["over"] else "" if each["begun"] else _("(waiting)"),
+                " ",
                 each["begun"] and self._watch(each["number"]),
             )
             for each in tables
         ]
-        clear = _tell("Clear the tables", "clear")
-        return h.details(h.summary(f"Tables ({len(tables)})"), h.ul(rows), clear, hidden=not tables)
+        clear = _tell(_("Clear the tables"), "clear")
+        return h.details(
+            h.summary(_("Tables ({count})", count=len(tables))),
+            h.ul(rows),
+            clear,
+            hidden=not tables,
+        )
 
     def _watch(self, number: int) -> Markup:
         if number == self.news["table"]:
-            return _tell("Stop watching", "watch", table=0, look="gs-quiet")
-        return _tell("Watch", "watch", table=number, look="gs-quiet")
+            return _tell(_("Stop watching"), "watch", table=0, look="gs-quiet")
+        # Translators: a verb: look at a table's game
+        return _tell(_("Watch"), "watch", table=number, look="gs-quiet")
 
     def _foot(self) -> Markup:
         others = ", ".join(self.news["addresses"][1:])
         advice = h.ol(
-            h.li("Check that pupils are on the same Wi-Fi as this computer, not a guest network."),
-            h.li("If this computer asks whether Python may accept connections, allow it."),
-            h.li(f"Try this computer's other addresses: {others}") if others else None,
             h.li(
-                "Many school networks keep devices apart. Ask for this address and port to be let "
-                "through, or put everyone on a phone's hotspot or a spare router."
+                _("Check that pupils are on the same Wi-Fi as this computer, not a guest network.")
+            ),
+            h.li(_("If this computer asks whether Python may accept connections, allow it.")),
+            h.li(_("Try this computer's other addresses: {addresses}", addresses=others))
+            if others
+            else None,
+            h.li(
+                _(
+                    "Many school networks keep devices apart. Ask for this address and port to be "
+                    "let through, or put everyone on a phone's hotspot or a spare router."
+                )
             ),
             h.li(
-                "Or teach it by files: pupils do the lesson in JupyterLab or in exported pages, "
-                "press Save my work, and hand the file in. Open the files here, as below."
+                _(
+                    "Or teach it by files: pupils do the lesson in JupyterLab or in exported "
+                    "pages, press Save my work, and hand the file in. Open the files here, "
+                    "as below."
+                )
             ),
         )
         if self.sure == "delete":
             ending = [
-                "This deletes every name and work of this class, for all its lessons.",
-                button("Keep it", "sure", "", data_focus=True),
-                _tell("Delete it", "delete", look="gs-main"),
+                _("This deletes every name and work of this class, for all its lessons."),
+                button(_("Keep it"), "sure", "", data_focus=True),
+                _tell(_("Delete it"), "delete", look="gs-main"),
             ]
         else:
             ending = [
-                _tell("End for today", "end"),
-                button("Delete this class", "sure", "delete", class_="gs-quiet"),
+                _tell(_("End for today"), "end"),
+                button(_("Delete this class"), "sure", "delete", class_="gs-quiet"),
             ]
         return together(
-            h.details(h.summary("Pupils cannot join?"), advice), h.div(ending, class_="gs-row")
+            h.details(h.summary(_("Pupils cannot join?")), advice), h.div(ending, class_="gs-row")
         )
 
 
@@ -222,4 +265,6 @@ def _qr(rows: list[str]) -> Markup:
         if dark == "1"
     )
     parts = h.rect(width=size, height=size, fill="#fff"), h.path(d=squares)
-    return svg(size, size, parts, role="img", aria_label="A QR code", shape_rendering="crispEdges")
+    return svg(
+        size, size, parts, role="img", aria_label=_("A QR code"), shape_rendering="crispEdges"
+    )

@@ -9,10 +9,13 @@ from gamescore.engine.errors import GameError, quoted
 from gamescore.games.tomapant.columns import MEANINGS, ROLES, Understood, understood
 from gamescore.games.tomapant.grammar import read
 from gamescore.games.tomapant.rules import ALONE, SHARED
-from gamescore.games.tomapant.sheets import Entry, Pair, Ruling, judged, whose
+from gamescore.games.tomapant.sheets import Entry, Pair, Ruling, called, judged, whose
 from gamescore.games.tomapant.spelling import bare, same
 from gamescore.games.tomapant.words import CATEGORIES
 from gamescore.reading import read_text
+from gamescore.text.messages import (
+    _,
+)
 
 POSSIBLE = range(0, ALONE * len(CATEGORIES) + 1, SHARED)  # the totals of one round
 
@@ -125,7 +128,7 @@ def merged(entries: Iterable[Entry], new: Iterable[Entry]) -> tuple[Entry, ...]:
 
 def twice(totals: Sequence[Totals], entries: Sequence[Entry]) -> dict[int, str]:
     """Why some typed totals may be in already, by their place. They wait for the teacher."""
-    doubts = {}
+    doubts: dict[int, str] = {}
     for place, (group, player, rounds, sure) in enumerate(totals):
         letters = [e.letter for e in entries if _one_player(e, group, player)]
         for earlier in totals[:place]:
@@ -133,9 +136,17 @@ def twice(totals: Sequence[Totals], entries: Sequence[Entry]) -> dict[int, str]:
             again = _one_player(earlier, group, player) and rounds[:short] == earlier.rounds[:short]
             numbered = re.fullmatch(r"Player \d+", player) and len(rounds) > 1
             if not sure and (again or (numbered and earlier[::2] == (group, rounds))):
-                doubts[place] = f"{earlier.player} already has {added(earlier.rounds)}."
+                doubts[place] = _(
+                    "{player} already has {totals}.",
+                    player=called(earlier.player),
+                    totals=added(earlier.rounds),
+                )
         if letters and not sure:
-            doubts[place] = f"{player} also has a sheet for {', '.join(letters)}."
+            doubts[place] = _(
+                "{player} also has a sheet for {letters}.",
+                player=called(player),
+                letters=", ".join(letters),
+            )
     return doubts
 
 
@@ -152,11 +163,15 @@ def round_totals(text: str) -> tuple[int, ...]:
     possible = {str(total): total for total in POSSIBLE}
     totals = re.findall(r"[^\s,;+]+", text)
     if not totals:
-        raise GameError("Type the player's total for each round, such as: 45 50 35.")
+        raise GameError(_("Type the player's total for each round, such as: 45 50 35."))
     for total in totals:
         if total not in possible:
             raise GameError(
-                f"{quoted(total)} cannot be the total of one round, which is 0, 5, 10 and so on "
-                f"up to {POSSIBLE[-1]}. Type each round's total, such as: 45 50 35."
+                _(
+                    "{total} cannot be the total of one round, which is 0, 5, 10 and so on "
+                    "up to {most}. Type each round's total, such as: 45 50 35.",
+                    total=quoted(total),
+                    most=POSSIBLE[-1],
+                )
             )
     return tuple(possible[total] for total in totals)

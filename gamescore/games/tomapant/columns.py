@@ -3,20 +3,34 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from gamescore.activities.results.preview import LEFT_OUT, Preview
 from gamescore.engine.errors import GameError, quoted
+from gamescore.games.tomapant.board import HEADINGS
 from gamescore.games.tomapant.grammar import read
 from gamescore.games.tomapant.sheets import Entry, checked_entry, whose
 from gamescore.games.tomapant.spelling import bare, is_blank, language_code, same, spelled
 from gamescore.games.tomapant.words import CATEGORIES
 from gamescore.reading import Row, Sheet, read_source
+from gamescore.text.messages import (
+    _,
+    joined,
+    spoken,
+)
 
 NEEDED = ("player", "letter", *CATEGORIES)
-ROLES = {role: role.capitalize() for role in ("group", *NEEDED, "total")} | {LEFT_OUT: "Left out"}
+ROLES: dict[str, str] = {
+    "group": _("Group"),
+    "player": _("Player"),
+    "letter": _("Letter"),
+    **HEADINGS,
+    "total": _("Total"),
+    # Translators: said of a column that is not used
+    LEFT_OUT: _("Left out"),
+}
 
 # Model-written, in the course's seven languages, without their accents.
 _HEADINGS = {
@@ -102,9 +116,12 @@ def understood(
     places = {r: [n for n, c in enumerate(table.columns) if roles.get(c) == r] for r in ROLES}
     rows = {row.number: _entry(row, places) for row in table.rows}
     signed = {} if places["player"] else _signatures(table)
-    idle = {n: "It has no letter and no words." for n, e in rows.items() if _is_idle(e)}
+    # Translators: "It" is a row of a table
+    idle: dict[int, str] = {
+        n: _("It has no letter and no words.") for n, e in rows.items() if _is_idle(e)
+    }
     apart = {number: why for number, why in apart.items() if len(rows[number].letter) != 1}
-    left_out = said.left_out(idle | apart | dict.fromkeys(signed, "It is the foot of a sheet."))
+    left_out = said.left_out(idle | apart | dict.fromkeys(signed, _("It is the foot of a sheet.")))
     rows = {number: entry for number, entry in rows.items() if number not in left_out}
     if not places["group"]:
         rows = {number: entry._replace(group=owner[0]) for number, entry in rows.items()}
@@ -119,6 +136,11 @@ def understood(
         return Understood(table, roles, left_out, _checked(rows, words), nameless=nameless)
     except GameError as error:
         return Understood(table, roles, left_out, [], error.message)
+
+
+def headings_of(roles: Iterable[str], between: str = ", ") -> str:
+    """What to write at the top of these columns. In English, a role's name is its heading."""
+    return joined((role if spoken() == "en" else ROLES[role] for role in roles), between)
 
 
 def _meaning(heading: str) -> str:
@@ -189,20 +211,35 @@ def _check_roles(table: Sheet, roles: Mapping[str, str]) -> None:
         claimed = [c for c in table.columns if roles.get(c, _meaning(c)) == role]
         if len(claimed) > 1:
             first, second = map(quoted, claimed[:2])
-            raise GameError(f"The columns {first} and {second} both mean {role}. Keep one.")
+            raise GameError(
+                _(
+                    "The columns {first} and {second} both mean {heading}. Keep one.",
+                    first=first,
+                    second=second,
+                    heading=headings_of([role]),
+                )
+            )
     if names := [column for column in undecided if _meaning(column) == "name"]:
         raise GameError(
-            f"Is the column {quoted(names[0])} the players, or the names that they wrote? Few of "
-            "them start with the round's letter. A table needs both: player and name."
+            _(
+                "Is the column {column} the players, or the names that they wrote? Few of "
+                "them start with the round's letter. A table needs both: player and name.",
+                column=quoted(names[0]),
+            )
         )
     if missing := [role for role in NEEDED[1:] if role not in roles.values()]:
         raise GameError(
-            f"The table has no column for: {', '.join(missing)}. "
-            f"Its first row should be: {', '.join(NEEDED)}."
+            _(
+                "The table has no column for: {missing}. Its first row should be: {headings}.",
+                missing=headings_of(missing),
+                headings=headings_of(NEEDED),
+            )
         )
     if undecided:
-        likely = "who played together" if "player" in roles.values() else "the players"
-        raise GameError(f"What is in the column {quoted(undecided[0])}? It may be {likely}.")
+        asked = _("What is in the column {column}?", column=quoted(undecided[0]))
+        if "player" in roles.values():
+            raise GameError(joined([asked, _("It may be who played together.")]))
+        raise GameError(joined([asked, _("It may be the players.")]))
 
 
 def _entry(row: Row, places: Mapping[str, list[int]]) -> Entry:
@@ -249,16 +286,26 @@ def _checked(rows: Mapping[int, Entry], words: str) -> list[Entry]:
         try:
             entry = checked_entry(written, words)
         except GameError as error:
-            raise GameError(f"Row {number}: {error}") from None
+            raise GameError(
+                _("Row {number}: {problem}", number=number, problem=error.message)
+            ) from None
         if (first := met.setdefault(whose(entry), number)) != number:
             raise GameError(
-                f"Rows {first} and {number} are both {quoted(entry.player)} with the letter "
-                f"{entry.letter}. Delete one, or give the two players different names or groups."
+                _(
+                    "Rows {first} and {second} are both {player} with the letter "
+                    "{letter}. Delete one, or give the two players different names or groups.",
+                    first=first,
+                    second=number,
+                    player=quoted(entry.player),
+                    letter=entry.letter,
+                )
             )
         entries.append(entry)
     if not entries:
-        raise GameError("The table has no sheets. Add a row for each player and letter.")
-    ungrouped = [number for (group, *_), number in met.items() if not group]
+        raise GameError(_("The table has no sheets. Add a row for each player and letter."))
+    ungrouped = [number for (group, *_rest), number in met.items() if not group]
     if 0 < len(ungrouped) < len(met):
-        raise GameError(f"Row {ungrouped[0]} has no group, but other rows have. Write it in.")
+        raise GameError(
+            _("Row {number} has no group, but other rows have. Write it in.", number=ungrouped[0])
+        )
     return entries

@@ -17,34 +17,43 @@ from gamescore.games.tomapant.spelling import language_code, same
 from gamescore.games.tomapant.stages import menu
 from gamescore.games.tomapant.words import CATEGORIES
 from gamescore.reading.sources import as_text
-from gamescore.text.messages import LANGUAGES
+from gamescore.text.messages import (
+    LANGUAGES,
+    _,
+    joined,
+)
 
-WAYS = {"type": "Type a sheet", "paste": "Paste or upload", "totals": "Totals only"}
+WAYS = {"type": _("Type a sheet"), "paste": _("Paste or upload"), "totals": _("Totals only")}
 FORMS = {
     "type": ("group", *NEEDED),
     "paste": ("pasted",),
     "totals": ("totals group", "totals player", "totals rounds"),
 }
-NEWS = {
-    "": "",
-    "added": "Added: {}.",
-    "replaced": "Replaced: {}.",
-    "removed": "Removed: {}.",
-    "counts": "“{}” now counts.",
-    "refused": "“{}” now earns 0.",
-    "corrected": "Corrected to {}.",
-    "joined": "One word: {}.",
-    "split": "Two words: {}.",
-    "language": "The sheets are scored again.",
-    "undone": "The last change is taken back.",
-    "cleared": "Everything is cleared. Undo brings it back.",
-}
 UNDOS, UNDOS_KEPT = 50, 10
+
+
+def _news(about: str) -> dict[str, str]:
+    """Each thing that may have happened. Only its name and `about` are kept."""
+    sheet = joined(map(sheets.called, about.split(", ")), ", ")
+    return {
+        "": "",
+        "added": _("Added: {sheet}.", sheet=sheet),
+        "replaced": _("Replaced: {sheet}.", sheet=sheet),
+        "removed": _("Removed: {sheet}.", sheet=sheet),
+        "counts": _("“{word}” now counts.", word=about),
+        "refused": _("“{word}” now earns 0.", word=about),
+        "corrected": _("Corrected to {word}.", word=about),
+        "joined": _("One word: {words}.", words=about),
+        "split": _("Two words: {words}.", words=about),
+        "language": _("The sheets are scored again."),
+        "undone": _("The last change is taken back."),
+        "cleared": _("Everything is cleared. Undo brings it back."),
+    }
 
 
 class Scorekeeper(Activity):
     kind = "scorekeeper"
-    title = "Score the class's sheets"
+    title = _("Score the class's sheets")
 
     def __init__(self, words: str = "en") -> None:
         self.words, self.way = language_code(words), "type"
@@ -101,7 +110,7 @@ class Scorekeeper(Activity):
     def tell(self, news: str, about: str = "") -> None:
         self.stamp += 1
         self.news, self.picked = (news, about), ()
-        self.say(NEWS[news].format(about))
+        self.say(_news(about)[news])
 
     def refill(self, way: str, *texts: str) -> None:
         kept = {name: text for name, text in self.typed.items() if name not in FORMS[way]}
@@ -304,11 +313,11 @@ class Scorekeeper(Activity):
             for way, text in WAYS.items()
         ]
         languages = {self.words: self.words} | LANGUAGES
-        words = menu("Words in", languages, self.words, data_live="words")
-        ranking, news = self.ranking, NEWS[self.news[0]].format(self.news[1])
+        words = menu(_("Language of the words"), languages, self.words, data_live="words")
+        ranking, news = self.ranking, _news(self.news[1])[self.news[0]]
         problem = self.problem or (self.reading.problem if self.reading else "")
         return together(
-            heading("Scorekeeper", self.title),
+            heading(_("Scorekeeper"), self.title),
             h.div(ways, h.div(words, class_="gs-inline"), class_="gs-row"),
             [h.div(form, hidden=way != self.way) for way, form in forms.items()],
             h.p(problem, class_="gs-problem", hidden=not problem),
@@ -319,8 +328,8 @@ class Scorekeeper(Activity):
             ledger.doubts(self.marked, self.words),
             ledger.open_round(self.marked, self.shown, self.pairing, self.picked),
             h.div(
-                button("Undo", "undo", enabled=bool(self.earlier)),
-                button("Clear all", "clear", enabled=self.book != Book()),
+                button(_("Undo"), "undo", enabled=bool(self.earlier)),
+                button(_("Clear all"), "clear", enabled=self.book != Book()),
                 ledger.download(ranking),
                 class_="gs-row",
                 data_key="tools",
@@ -328,19 +337,22 @@ class Scorekeeper(Activity):
         )
 
     def still(self) -> Markup:
-        about = "Type, paste or upload the sheets, overrule any word, and see the ranking."
-        return still_card("Scorekeeper", self.title, h.p(about))
+        about = _("Type, paste or upload the sheets, overrule any word, and see the ranking.")
+        return still_card(_("Scorekeeper"), self.title, h.p(about))
 
     # Keeping
 
     def summary(self) -> list[str]:
+        def line(each: Standing) -> str:
+            return joined([f"{each.place}.", sheets.called(each.player), each.points])
+
         return [
-            f"{group or 'Ranking'}: " + "; ".join(f"{s.place}. {s.player} {s.points}" for s in rows)
+            joined([group or _("Ranking"), joined(map(line, rows), "; ")], ": ")
             for group, rows in self.ranking.items()
         ]
 
     def save(self) -> dict[str, Any]:
-        """It keeps one step to undo, or all the steps back to a "Clear all" that was recent."""
+        """It keeps one step to undo, or all the steps back to a _("Clear all") that was recent."""
         recent = [*self.earlier[-UNDOS_KEPT:], self.book]
         steps = [n for n in range(1, len(recent)) if recent[-n] == Book()]
         kept = self.earlier[-max(steps, default=1) :]
@@ -363,7 +375,12 @@ class Scorekeeper(Activity):
             book.texts(saved[name]) for name in ("shown", "editing", "picked", "news")
         )
         pairing = saved["pairing"] is True
-        if way not in WAYS or len(news) != 2 or news[0] not in NEWS or len(picked) not in (0, 3):
+        if (
+            way not in WAYS
+            or len(news) != 2
+            or news[0] not in _news("")
+            or len(picked) not in (0, 3)
+        ):
             raise ValueError("this is not what a scorekeeper keeps")
         self.words, self.way, self.typed, self.refills = words, way, typed, refills
         self.shown, self.editing, self.picked, self.news = shown, editing, picked, news

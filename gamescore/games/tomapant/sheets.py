@@ -1,5 +1,6 @@
 """A class's paper sheets: scoring them and ranking the players."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -9,6 +10,9 @@ from gamescore.games.tomapant.rules import column_points
 from gamescore.games.tomapant.spelling import round_letter, same
 from gamescore.games.tomapant.words import CATEGORIES, look_up, paired
 from gamescore.reading.numerals import numeral
+from gamescore.text.messages import (
+    _,
+)
 
 
 class Entry(NamedTuple):
@@ -102,9 +106,15 @@ def whose(entry: Entry) -> tuple[str, str, str]:
     return same(entry.group), same(entry.player), entry.letter
 
 
+def called(player: str) -> str:
+    """A player as shown. The numbered names that we give are kept in English in every language."""
+    numbered = re.fullmatch(r"Player ([0-9]+)", player)
+    return _("Player {number}", number=numbered[1]) if numbered else player
+
+
 def checked_entry(entry: Entry, words: str) -> Entry:
     if not entry.player:
-        raise GameError("The player's name is missing. Write it on every sheet.")
+        raise GameError(_("The player's name is missing. Write it on every sheet."))
     letter = round_letter(entry.letter, words)
     look_up(max(entry.words, key=len), CATEGORIES[0], letter, words)  # refuses one that is too long
     return entry._replace(letter=letter)
