@@ -39,6 +39,17 @@ def lab(parser: ArgumentParser) -> Run:
     return run
 
 
+def _add_languages(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        action="append",
+        default=[],
+        help="en, es, fi, fr, pt, ro or tr; several, as ro,fi; or all "
+        "(default: en, or the notebook's own)",
+    )
+
+
 def export(parser: ArgumentParser) -> Run:
     """Make pages that play with no server and no network."""
     parser.add_argument(
@@ -46,6 +57,7 @@ def export(parser: ArgumentParser) -> Run:
     )
     parser.add_argument("--out", metavar="DIR", type=Path, default="site", help="default: site")
     parser.add_argument("--runtime", metavar="DIR", type=Path, help="a folder with Pyodide in it")
+    _add_languages(parser)
     for flag, meaning in {
         "--teacher": "the teacher's edition, with notes and answers",
         "--single-file": "each lesson as one file that needs nothing else",
@@ -56,9 +68,15 @@ def export(parser: ArgumentParser) -> Run:
 
     def run(given: Namespace) -> None:
         from gamescore.publish.site.export import Wishes, export_site
+        from gamescore.publish.site.languages import chosen
 
         wishes = Wishes(
-            given.teacher, given.single_file, given.zip, not given.no_play, given.runtime
+            given.teacher,
+            given.single_file,
+            given.zip,
+            not given.no_play,
+            given.runtime,
+            languages=chosen(given.language),
         )
         export_site([path.expanduser() for path in given.notebooks], given.out.expanduser(), wishes)
 
@@ -137,14 +155,20 @@ def live_class(parser: ArgumentParser) -> Run:
     )
     parser.add_argument("--port", type=int, help="default: the last one used, or 8765")
     parser.add_argument("--address", default="", help="where pupils find it, behind a proxy")
+    _add_languages(parser)
     parser.add_argument("--with-parent", action="store_true", help=SUPPRESS)
 
     def run(given: Namespace) -> None:
         from gamescore.classroom.server import Wishes, run_class
+        from gamescore.publish.site.languages import chosen
 
         where = given.host, given.port, given.address
         wishes = Wishes(
-            given.folder.expanduser(), given.name or ["class"], *where, given.with_parent
+            given.folder.expanduser(),
+            given.name or ["class"],
+            *where,
+            given.with_parent,
+            chosen(given.language),
         )
         run_class([path.expanduser() for path in given.notebooks], wishes)
 

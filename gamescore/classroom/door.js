@@ -2,9 +2,14 @@
 
 const KEY = "gamescore work membership";
 const [form, inside, problem] = ["form", "#inside", ".gs-problem"].map((each) => document.querySelector(each));
+const words = JSON.parse(problem.dataset.words);
 const lessons = inside.querySelectorAll("a");
 form.code.value = new URLSearchParams(location.search).get("code") ?? "";
 form.elements[form.code.value ? "name" : "code"].focus();
+
+for (const link of document.querySelectorAll(".languages a")) {
+  link.addEventListener("click", () => (link.search = new URLSearchParams({ language: link.hreflang, code: form.code.value })));
+}
 
 function earlierWork() {
   return Object.keys(localStorage).filter((key) => /^gamescore work (?!teacher\/|membership$)/.test(key));
@@ -21,9 +26,9 @@ function say(text) {
 }
 
 function ask(message, welcomed, quietly) {
-  const line = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+  const line = new WebSocket(new URL(`socket?language=${document.documentElement.lang}`, location.href).href.replace(/^http/, "ws"));
   line.onopen = () => line.send(JSON.stringify({ ...message, lesson: "" }));
-  line.onclose = () => quietly || say("The class cannot be reached. Ask your teacher.");
+  line.onclose = () => quietly || say(words.unreached);
   line.onmessage = ({ data }) => {
     const answer = JSON.parse(data);
     line.onclose = line.onmessage = null;
@@ -50,7 +55,7 @@ form.addEventListener("submit", (event) => {
       if (form.earlier.value === "clear") clearWork();
       localStorage.setItem(KEY, JSON.stringify({ address: "", token: welcome.token }));
     } catch {
-      return say("This browser keeps nothing, so it cannot stay in the class. Leave private browsing.");
+      return say(words.forgetful);
     }
     if (lessons.length === 1) location.assign(lessons[0].href);
     else showLessons(welcome);

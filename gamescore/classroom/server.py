@@ -26,6 +26,7 @@ from gamescore.classroom.live_class import LiveClass, hashed
 from gamescore.classroom.site import ClassSite, Served
 from gamescore.engine import GameError
 from gamescore.hosts.jobs import leave_with_parent
+from gamescore.text.messages import LANGUAGES, _, set_usual_language, speaking, translated
 
 USUAL_PORT = 8765
 BEAT = 10  # seconds between signs of life, by which a device knows that its line is dead
@@ -42,6 +43,7 @@ class Wishes(NamedTuple):
     port: int | None = None
     address: str = ""  # as pupils see it, behind a proxy
     with_parent: bool = False  # end when standard input closes
+    languages: Sequence[str] = ()
 
 
 class School:
@@ -49,9 +51,12 @@ class School:
 
     def __init__(self, site: ClassSite, database: Database, names: Sequence[str]) -> None:
         self.site, self.over = site, asyncio.Event()
-        self.join_page = site.served("join.html", door.join_page(site.lessons).encode())
-        lessons = {name: each.activities for name, each in site.lessons.items()}
-        self.classes = [LiveClass(name, database, lessons, self._ended) for name in names]
+        self.join_pages = {}
+        for language, offered in site.offered.items():
+            with speaking(language):
+                page = door.join_page(offered, site.languages)
+            self.join_pages[language] = site.served("join.html", page.encode())
+        self.classes = [LiveClass(name, database, site.lessons, self._ended) for name in names]
         self.strangers: Counter[str] = Counter()
         self.wrong: Counter[str] = Counter()
 
@@ -82,20 +87,28 @@ class Pages(web.RequestHandler):
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.set_header("Content-Type", "text/plain; charset=utf-8")
-        key = "This is for the teacher. Open the Teacher address that gamescore class printed."
-        self.finish(key if status_code == 403 else f"{status_code}: {self._reason}")
+        # Translators: "Teacher" and "gamescore class" are as the terminal shows them, in English
+        key = _("This is for the teacher. Open the Teacher address that gamescore class printed.")
+        with speaking(self.language):
+            self.finish(translated(key) if status_code == 403 else f"{status_code}: {self._reason}")
+
+    @property
+    def language(self) -> str:
+        """The one chosen from the menu, or else the browser's, or else the class's first."""
+        chosen = self.request.query_arguments.get("language", [b""])[0].decode("latin-1")
+        wanted = f"{chosen},{self.request.headers.get('Accept-Language', '')}"
+        return door.language_for(wanted, self.school.site.languages)
 
     async def get(self, name: str) -> None:
-        await self.serve(
-            self.school.site.files["pupil"].get(name) if name else self.school.join_page
-        )
+        files = self.school.site.files["pupil"]
+        await self.serve(files.get(name) if name else self.school.join_pages[self.language])
 
     async def serve(self, file: Served | None, kept_by: str = "public") -> None:
         if file is None:
             raise web.HTTPError(404)
         self.set_header("ETag", file.etag)
         self.set_header("Cache-Control", f"{kept_by}, no-cache")  # kept, and checked at each use
-        self.set_header("Vary", "Accept-Encoding")
+        self.set_header("Vary", "Accept-Encoding, Accept-Language")
         if self.check_etag_header():
             return self.set_status(304)
         if packed := "gzip" in self.request.headers.get("Accept-Encoding", ""):
@@ -122,8 +135,9 @@ class TeachersPages(Pages):
             self.set_cookie(
                 f"teacher-{id}", opened.settings.key, path="", httponly=True, samesite="Lax"
             )
-            first, *others = [each.page for each in self.school.site.lessons.values()]
-            return self.redirect("./index.html" if others else f"./{quote(first)}")
+            first, *others = self.school.site.offered[self.language]
+            index = f"{self.school.site.folders[self.language]}index.html"
+            return self.redirect(f"./{quote(index if others else first.page)}")
         return await self.serve(self.school.site.files["teacher"].get(name), "private")
 
 
@@ -139,17 +153,20 @@ class Socket(websocket.WebSocketHandler):
 
     def initialize(self, school: School) -> None:
         self.school, self.address = school, str(self.request.remote_ip)
+        self.language = school.site.languages[0]  # the device's, if it says
         self.allowance, self.heard_at = float(messages.BURST), monotonic()
         self.backlog, self.sent = 0, dict[str, dict[str, Any]]()
 
-    def open(self, *id: str, **_: str) -> None:
+    def open(self, *id: str, **named: str) -> None:
+        if (asked := self.get_query_argument("language", "")) in LANGUAGES:
+            self.language = asked
         self.set_nodelay(True)
         self.key = self.get_cookie(f"teacher-{id[0]}", "") if id else ""
         self.timer = asyncio.get_running_loop().call_later(HELLO_WITHIN, self.close)
         self.school.strangers[self.address] += 1
         self.counted = True
         if self.school.strangers[self.address] > messages.MOST_STRANGERS:
-            self.refuse("Too many devices are joining at once. Try again in a moment.")
+            self.refuse(_("Too many devices are joining at once. Try again in a moment."))
             self.close()
 
     def on_close(self) -> None:
@@ -169,6 +186,9 @@ class Socket(websocket.WebSocketHandler):
         self.send("beat")
 
     def send(self, do: str, **fields: Any) -> None:
+        if "cause" in fields:
+            with speaking(self.language):
+                fields["cause"] = translated(fields["cause"])
         text = json.dumps({"do": do, **fields}, separators=(",", ":"))
         if self.backlog > LARGEST_BACKLOG:
             return self.close()
@@ -201,7 +221,7 @@ class Socket(websocket.WebSocketHandler):
         earned, self.heard_at = (monotonic() - self.heard_at) * messages.RATE, monotonic()
         self.allowance = min(messages.BURST, self.allowance + earned) - 1
         if self.allowance < 0:
-            self.refuse("This device is sending too fast. It will catch up in a moment.")
+            self.refuse(_("This device is sending too fast. It will catch up in a moment."))
             self.close()
             return self.on_close()
         try:
@@ -211,21 +231,23 @@ class Socket(websocket.WebSocketHandler):
             else:
                 await self._hello(action, fields)
         except GameError as error:
-            self.refuse(str(error), final=self.within is None)
+            self.refuse(error.message, final=self.within is None)
         except sqlite3.Error as error:
-            self.refuse(f"The teacher's computer could not keep this ({error}).")
+            self.refuse(
+                _("The teacher's computer could not keep this ({cause}).", cause=str(error))
+            )
             self.close()
 
     async def _hello(self, action: str, fields: dict[str, Any]) -> None:
         school = self.school
         if action == "teach":
             if (live := school.with_key(fields["key"] or self.key or "")) is None:
-                raise GameError("That is not the teacher's key for a class that is open.")
+                raise GameError(_("That is not the teacher's key for a class that is open."))
         elif action == "resume":
             token = hashed(fields["token"])
             found = ((c, d) for c in school.classes for d in c.devices.values() if d.token == token)
             if (known := next(found, None)) is None:
-                self.send("gone", cause="This device is not in the class that is open. Join it.")
+                self.send("gone", cause=_("This device is not in the class that is open. Join it."))
                 return self.refuse("", final=True)
             live, device = known
             self.send("welcome", name=device.name, code=live.settings.code)
@@ -235,7 +257,7 @@ class Socket(websocket.WebSocketHandler):
             code = re.sub(r"[\s-]", "", fields["code"]).upper()
             if (live := next((c for c in school.classes if c.settings.code == code), None)) is None:
                 school.count_wrong(self.address)
-                raise GameError("No class has that code. Look at the board, and try again.")
+                raise GameError(_("No class has that code. Look at the board, and try again."))
             if fields["lesson"]:
                 live.lesson(fields["lesson"])  # so that a wrong one leaves no device behind
             device, token = live.join(fields["name"], fields["school"])
@@ -314,9 +336,10 @@ def run_class(notebooks: Sequence[Path], wishes: Wishes) -> None:
     if wishes.with_parent:
         threading.Thread(target=leave_with_parent, daemon=True).start()
     with closing(Database(wishes.folder)) as database:
-        site = ClassSite(notebooks, wishes.folder / "pages")
+        site = ClassSite(notebooks, wishes.folder / "pages", wishes.languages)
         if not site.lessons:
             raise GameError("A live class needs a lesson with something to play or answer.")
+        set_usual_language(site.languages[0])
         sys.setswitchinterval(0.001)  # a thinking computer player gives way to messages
         asyncio.run(serve(site, database, wishes))
     print("The class has ended.")

@@ -15,6 +15,7 @@ from gamescore.places import PACKAGE, folder, write_atomically
 from gamescore.publish.files import Folder
 from gamescore.publish.lab import written_in
 from gamescore.publish.site.export import Wishes, export_site, found
+from gamescore.publish.site.languages import folders, usually
 
 EDITIONS = ("pupil", "teacher")
 _CODE = (".py", ".js", ".css", ".po")
@@ -32,34 +33,45 @@ class Offered(NamedTuple):
 
     page: str
     title: str
-    activities: list[Activity]
 
 
 class ClassSite:
-    def __init__(self, notebooks: Sequence[Path], place: Path) -> None:
+    def __init__(self, notebooks: Sequence[Path], place: Path, languages: Sequence[str]) -> None:
         paths = found(notebooks)
-        stamp, wanted = place / "made from.txt", _made_from(paths)
+        stamp, wanted = place / "made from.txt", _made_from(paths) + ",".join(languages)
         whole = all((place / edition / "index.html").is_file() for edition in EDITIONS)
         if not (whole and stamp.is_file() and stamp.read_text("ascii", "replace") == wanted):
             print("Making the class's pages. Next time they will be ready.", flush=True)
             for edition in EDITIONS:
-                export_site(paths, place / edition, Wishes(teacher=edition == "teacher", papers=()))
+                wishes = Wishes(teacher=edition == "teacher", papers=(), languages=languages)
+                export_site(paths, place / edition, wishes)
             write_atomically(stamp, wanted.encode())
+        else:
+            print(f"Reusing the pages of unchanged lessons. To run them afresh, delete {place}")
         self._known: dict[str, Served] = {}
         self.files = {edition: self._read(place / edition, edition) for edition in EDITIONS}
-        self.lessons: dict[str, Offered] = {}
-        for path in paths:
-            html = (place / "pupil" / f"{path.stem}.html").read_text("utf-8")
-            if packed := re.search(r'id="lesson"[^>]*>([^<]*)', html):
-                page = Page(b64decode(packed[1]).decode())  # the teacher's own notebook's code
-                page.start("{}")
-                title = re.search("<title>(.*?)</title>", html)
-                offered = Offered(
-                    f"{path.stem}.html",
-                    title[1] if title else path.stem,
-                    [*page.book.activities.values()],
-                )
-                self.lessons[page.book.work.lesson] = offered
+        pupils = place / "pupil"
+        self.languages = list(languages) or re.findall(
+            '<html lang="(..)"', (pupils / "index.html").read_text("utf-8")
+        )
+        self.lessons: dict[str, list[Activity]] = {}  # in the first language, which stands for all
+        self.offered: dict[str, list[Offered]] = {}  # for each language
+        self.folders = folders(self.languages)
+        for language, within in self.folders.items():
+            self.offered[language] = []
+            for name in (f"{within}{path.stem}.html" for path in paths):
+                html = (pupils / name).read_text("utf-8")
+                if packed := re.search(r'id="lesson"[^>]*>([^<]*)', html):
+                    title = re.findall("(?s)<title>(.*?)</title>", html)[0]
+                    self.offered[language].append(Offered(name, title))
+                    if not within:
+                        self._build(b64decode(packed[1]).decode())
+
+    def _build(self, lesson: str) -> None:
+        with usually(self.languages[0]):
+            page = Page(lesson)  # the teacher's own notebook's code
+            page.start("{}")
+        self.lessons[page.book.work.lesson] = [*page.book.activities.values()]
 
     def _read(self, root: Path, edition: str) -> dict[str, Served]:
         """Only what the export wrote, whatever else has been put in its folder."""

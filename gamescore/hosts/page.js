@@ -2,6 +2,7 @@
 // It follows activity.js and starting.js in one script, with WORKER set to the text of worker.js.
 
 const STORED = "gamescore work ";
+const WORDS = JSON.parse(document.querySelector(".notice").dataset.words);
 
 const EXERCISE = "[data-gamescore=exercise] [data-run]"; // its answer is expected at once
 const PASSING = ["tick", "done", "look", "save", "copied", "desk_csv"]; // not worth doing after a reload
@@ -13,7 +14,7 @@ function stored(action, ...given) {
     return localStorage[action](...given);
   } catch {
     refused = true;
-    if (action === "setItem") tell("This browser will not keep your work. Save it before you close the page.");
+    if (action === "setItem") tell(WORDS.refused);
     return null;
   }
 }
@@ -100,6 +101,7 @@ function startActivities() {
   const own = state.class === "teacher" ? location.pathname.match(/teacher\/\w+\//)?.[0] : "";
   const key = STORED + own + packed.dataset.page;
   const keyOf = (ending) => (ending === " membership" ? `${STORED}membership` : key + ending);
+  const socket = state.class ? `${packed.dataset.top}socket?language=${document.documentElement.lang}` : "";
   const heard = {}; // each shelf, as Python last heard of it
   function storage() {
     const shelves = {};
@@ -107,7 +109,7 @@ function startActivities() {
       const now = stored("getItem", keyOf(` ${shelf}`)) ?? "";
       if (now !== heard[shelf]) shelves[shelf] = heard[shelf] = now;
     }
-    return { work: stored("getItem", key), refused, shelves, socket: state.class ? "socket" : "" };
+    return { work: stored("getItem", key), refused, shelves, socket };
   }
   let desk;
   const call = lineToClass((event) => send(desk, event));
@@ -131,7 +133,7 @@ function startActivities() {
 
   const ready = (async () => {
     state.python = "starting";
-    if (returning) tell("Bringing back your work…");
+    if (returning) tell(WORDS.returning);
     await beginStarting();
     files = await runtime(packed.dataset.runtime);
     main = python(files, lesson);
@@ -156,7 +158,7 @@ function startActivities() {
   let queue = ready;
   function send(id, event) {
     const message = [id, event];
-    if (state.python === "starting" && id && id !== desk) tell("Starting the games… Your click is kept.");
+    if (state.python === "starting" && id && id !== desk) tell(WORDS.starting);
     if (id && id !== desk && !PASSING.includes(event.do)) unsent.add(message);
     return (queue = queue.then(async () => {
       if (state.python !== "ready") return;
@@ -233,7 +235,7 @@ function startActivities() {
     state.cause = cause; // for whoever is asked to help
     const wasRunning = state.python === "ready";
     state.python = "failed";
-    if (wasRunning) tell("The games have stopped. Reload the page to carry on.");
+    if (wasRunning) tell(WORDS.stopped);
     else sayWhyNotStarted(cause);
     if (!wasRunning) places.forEach(showStill);
     dispatchEvent(new Event("gamescore-ready"));

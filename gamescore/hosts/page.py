@@ -11,7 +11,7 @@ from typing import Any
 from gamescore.activities.activity import Activity
 from gamescore.activities.recipes import rebuilt
 from gamescore.engine import GameError
-from gamescore.text.messages import _, joined
+from gamescore.text.messages import _, joined, set_usual_language
 from gamescore.work import file
 from gamescore.work.book import HAND_INS, Store, Workbook
 from gamescore.work.entries import Version, Work, canonical
@@ -65,8 +65,9 @@ class Browser(Store):
 
 class Page:
     def __init__(self, lesson: str) -> None:
-        """`lesson` has its name, each `define` cell's source, and a recipe for each activity."""
+        """`lesson` has its name and language, its `define` cells, and each activity's recipe."""
         given = json.loads(lesson)
+        set_usual_language(given.get("language", "en"))
         self.recipes: dict[str, dict[str, Any]] = {each["id"]: each for each in given["recipes"]}
         self.browser = Browser()
         self.book: Workbook[Activity] = Workbook(given["name"], self.browser)

@@ -58,19 +58,13 @@ function tryAgain() {
 }
 
 async function sayWhyNotStarted(cause) {
-  const pictures = "so they are shown as pictures. You can still read everything.";
   if (cause === CRASHED) {
-    tell(`Last time this browser stopped while starting the games, ${pictures}`);
-    const offer = { className: "button main", textContent: "Try the games again", onclick: tryAgain };
+    tell(WORDS.crashed);
+    const offer = { className: "button main", textContent: WORDS.tryAgain, onclick: tryAgain };
     return document.querySelector(".notice").append(Object.assign(document.createElement("button"), offer));
   }
   await new Promise((later) => setTimeout(later, 100)); // a policy's report follows the failure
   // What a policy refuses inside the worker is known only by the error's words.
-  if (blocked || /Content.Security.Policy|\bCSP\b|import(ed|ing a) module/i.test(cause)) {
-    tell(`This website's security settings block the games, ${pictures} To play, ask your teacher for the lesson as a file.`);
-  } else if (cause === MISSING) {
-    tell(`This page cannot find the games, ${pictures} To play, keep it in its folder, beside “assets”.`);
-  } else {
-    tell(`This browser cannot start the games, ${pictures} They need Safari 16.4, Chrome 112, Firefox 113 or newer.`);
-  }
+  if (blocked || /Content.Security.Policy|\bCSP\b|import(ed|ing a) module/i.test(cause)) tell(WORDS.blocked);
+  else tell(cause === MISSING ? WORDS.missing : WORDS.tooOld);
 }

@@ -33,6 +33,7 @@ from gamescore.publish.site.prose import Prose, coloured
 from gamescore.publish.site.steps import Piece, Role, in_steps
 from gamescore.publish.site.trees import parsed
 from gamescore.publish.site.widgets import Widgets
+from gamescore.text.messages import _, spoken
 from gamescore.work import file
 
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
@@ -44,18 +45,19 @@ _ACTIVITIES = {"Question": Role.QUESTION, "Replay": Role.PICTURE, "Curtain": Rol
 
 
 class Lesson:
-    """`notes` says which cells could not be as they are in JupyterLab."""
+    """In the language being spoken. `notes` says which cells could not be as they are in JupyterLab."""
 
     def __init__(
         self, notebook: NotebookNode, path: Path, pages: Collection[str], playable: bool
     ) -> None:
         self.path, self.name, self.pages = path, path.stem, pages
+        self.language = spoken()
         defines = [
             c.source for c in notebook.cells if c.cell_type == "code" and "define" in tags(c)
         ]
         self.live = Live(self.name, playable, defines, lesson_of(notebook, path))
         self.notes: list[str] = []
-        self._language, self._prose = language_of(notebook), Prose(self._note)
+        self._coded_in, self._prose = language_of(notebook), Prose(self._note)
         models = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
         self._widgets = Widgets(models, self._output, self._note)
         self.title = ""
@@ -91,23 +93,28 @@ class Lesson:
 
     def _text(self, cell: NotebookNode) -> Markup:
         shown = self._authors(self._prose.markdown(cell.source))
-        return _shut("more", shown) if _is_hidden(cell, "source") else shown
+        # Translators: opens some text that is folded away
+        return _shut(_("more"), shown) if _is_hidden(cell, "source") else shown
 
     def _code(self, cell: NotebookNode) -> Markup:
         outputs = together(map(self._output, _joined(cell.outputs)))
         if outputs and (_is_hidden(cell, "outputs") or cell.metadata.get("collapsed") is True):
-            outputs = _shut("output", outputs)
+            # Translators: opens what some code has printed or drawn
+            outputs = _shut(_("output"), outputs)
         if cell.metadata.get(WITHHELD):
             return outputs
-        code = coloured(cell.source, self._language)
+        code = coloured(cell.source, self._coded_in)
         if tags(cell) & FOLDED or _is_hidden(cell, "source"):
-            caption = "code" if outputs else "set-up code"
+            # Translators: opens some Python that is folded away
+            caption = _("code") if outputs else _("set-up code")
             return together(outputs, h.details(h.summary(caption), code, class_="folded"))
         return together(code, outputs)
 
     def _output(self, output: Mapping[str, Any]) -> Markup | None:
         if output["output_type"] == "stream":
-            if missing := dict.fromkeys(chr(int(n)) for n, _ in _NO_GLYPH.findall(output["text"])):
+            if missing := dict.fromkeys(
+                chr(int(n)) for n, _line in _NO_GLYPH.findall(output["text"])
+            ):
                 self._note(f"its chart has boxes for {' '.join(missing)}, which its font lacks")
             return _printed(_NO_GLYPH.sub("", output["text"]))
         if output["output_type"] == "error":  # in a cell tagged raises-exception
@@ -146,7 +153,8 @@ class Lesson:
 
     def _picture(self, kind: str, data: str, about: Mapping[str, Any]) -> Markup:
         packed = b64encode(data.encode()).decode() if "svg" in kind else data.strip()
-        alt = about.get("alt") or self._cell.metadata.get("alt") or "A figure."
+        # Translators: stands for a chart that has no description
+        alt = about.get("alt") or self._cell.metadata.get("alt") or _("A figure.")
         return h.figure(
             h.img(src=f"data:{kind};base64,{packed}", alt=alt, width=about.get("width"))
         )
@@ -192,7 +200,7 @@ def _role(cell: NotebookNode) -> Role:
     shown = [output.get("data", {}) for output in cell.outputs]
     for data in shown:
         match data.get(recipes.MIME_TYPE):
-            case {"activity": {"call": [{"import": [_, name]}, *_]}}:
+            case {"activity": {"call": [{"import": [_module, name]}, *_rest]}}:
                 return _ACTIVITIES.get(name, Role.ACTIVITY)
     if any(data.keys() - {"text/plain"} for data in shown):
         return Role.PICTURE

@@ -15,6 +15,7 @@ from soupsieve import SelectorSyntaxError
 from gamescore.drawing.markup import Markup, h
 from gamescore.engine.errors import quoted
 from gamescore.publish.site.trees import parsed
+from gamescore.text.messages import _
 
 LARGEST_MB = 20  # of a file that goes inside a page
 # The classes and ids by which the page's own script and style find their parts.
@@ -75,7 +76,7 @@ def _apply_styles(tree: BeautifulSoup, note: Callable[[str], None]) -> None:
             note(
                 "some of its style sheet is left out: only plain rules for its own output are kept"
             )
-    for _, declared, tags in sorted(rules, key=lambda rule: rule[0])[::-1]:  # strongest first
+    for _weight, declared, tags in sorted(rules, key=lambda rule: rule[0])[::-1]:  # strongest first
         for tag in tags:
             tag["style"] = f"{declared.rstrip(';')};{tag.get('style', '')}"
 
@@ -138,11 +139,18 @@ def _embed(tag: Tag, around: Surroundings) -> None:
     if data := _carried(address, around, f"the {what}", only=("image/", "video/", "audio/")):
         tag[name] = data
         return
-    words = f"[{what}: {tag['alt']}]" if tag.get("alt") else f"[{what}]"
+    words = _in_place_of(what, str(tag.get("alt") or ""))
     linked = re.match("(?i)https?:", address) and not tag.find_parent("a")
     whole = tag.find_parent(["video", "audio"]) or tag
     if whole.parent:
         whole.replace_with(parsed(h.a(words, href=address) if linked else h.i(words)))
+
+
+def _in_place_of(what: str, alt: str) -> str:
+    if what == "picture":
+        return _("[picture: {description}]", description=alt) if alt else _("[picture]")
+    # Translators: stands for a sound or a film that the page could not carry
+    return _("[recording: {description}]", description=alt) if alt else _("[recording]")
 
 
 def _carried(address: str, around: Surroundings, what: str, only: tuple[str, ...] = ("",)) -> str:

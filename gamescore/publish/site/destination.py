@@ -13,6 +13,7 @@ from platformdirs import user_cache_path
 from gamescore.engine import GameError
 from gamescore.publish.files import Folder
 from gamescore.publish.site.runtime import zipped
+from gamescore.text.messages import LANGUAGES
 
 _OUR_PAGE, _TEACHERS = b'getItem("gamescore theme")', b'<span class="edition">'
 _EDITION = {True: "teacher's", False: "pupil's"}
@@ -49,7 +50,7 @@ class Destination(NamedTuple):
             other = [] if self.named else self._of_other_edition()
             target.write_all(files)
             if self.whole or other:
-                pages = {path.name for path in self.out.glob("*.html")}
+                pages = set(self._pages())
                 target.remove_others({*files, *(() if self.whole else pages - {*other})})
             left = [] if self.named else self._of_other_edition()
             was = _EDITION[not self.teacher]
@@ -72,8 +73,16 @@ class Destination(NamedTuple):
                 yield f"Removed {archive}, which held the earlier export. Add --zip for a new one."
 
     def _of_other_edition(self) -> list[str]:
-        pages = sorted(path for path in self.out.glob("*.html") if path.is_file())
-        return [path.name for path in pages if self._is_other_edition(path.read_bytes())]
+        return [
+            name
+            for name, path in self._pages().items()
+            if self._is_other_edition(path.read_bytes())
+        ]
+
+    def _pages(self) -> dict[str, Path]:
+        places = [self.out, *(self.out / code for code in LANGUAGES)]
+        paths = sorted(path for place in places for path in place.glob("*.html") if path.is_file())
+        return {path.relative_to(self.out).as_posix(): path for path in paths}
 
     def _is_other_edition(self, page: bytes) -> bool:
         return _OUR_PAGE in page and (_TEACHERS in page) != self.teacher

@@ -3,12 +3,12 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from functools import partial
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
+from statistics import mode
 from threading import Event
 from typing import NamedTuple
-
-from nbformat import NotebookNode
 
 from gamescore.engine import GameError
 from gamescore.places import folder
@@ -16,6 +16,8 @@ from gamescore.publish.kit import COURSE_PAGES, course_pdf, kit_pdf
 from gamescore.publish.site import pages, running, runtime
 from gamescore.publish.site.cells import Lesson
 from gamescore.publish.site.destination import Destination
+from gamescore.publish.site.languages import folders, usually
+from gamescore.publish.site.running import Edition
 from gamescore.registry import GAMES
 
 MOST_AT_ONCE = 4  # notebooks
@@ -28,46 +30,77 @@ class Wishes(NamedTuple):
     play: bool = True
     runtime: Path | None = None
     papers: Sequence[str] = ("A4", "Letter")  # of the print kits
+    languages: Sequence[str] = ()
 
 
 def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
     paths = found(notebooks)
     games = [] if wishes.single_file else [kind() for kind in GAMES.values()]
     _check_names(paths, ["index", *map(pages.play_name, games)] if games else [])
+    if wishes.single_file and len(wishes.languages) > 1:
+        raise GameError(
+            "A single file holds one language. Export once for each, with an --out of its own; "
+            "or leave out --single-file, for a site with a language menu."
+        )
     names = [f"{path.stem}.html" for path in paths]
     named = wishes.single_file and out.suffix == ".html" and len(paths) == 1
     if named:
         out, names = out.parent, [out.name]
     destination = Destination(out, wishes.teacher, wishes.zip, not wishes.single_file, named)
-    destination.check(names if wishes.single_file else [*names, "index.html"])
-    editions = [running.read(path, wishes.teacher, print) for path in paths]
+    places = folders(wishes.languages).values() or [""]
+    expected = names if wishes.single_file else [*names, "index.html"]
+    destination.check([place + name for place in places for name in expected])
+    editions = _editions(paths, wishes)
 
     script = runtime.script(runtime.pyodide(wishes.runtime)) if wishes.play else ""
-    lessons = _lessons(editions, paths, wishes)
-    printed = {game.name: partial(kit_pdf, game) for game in games}
-    printed |= {name: partial(course_pdf, name) for name in COURSE_PAGES if games}
+    printed = [*(game.name for game in games), *COURSE_PAGES] if games else []
     kits = {
         name: {paper: f"print/{name}_{paper.lower()}.pdf" for paper in wishes.papers}
         for name in printed
     }
-    files = {
-        file: pdf(paper.lower(), teacher=wishes.teacher)
-        for name, pdf in printed.items()
-        for paper, file in kits[name].items()
-    }
-    site = pages.Site(lessons, games, kits, wishes.teacher, wishes.play, wishes.single_file, script)
-    texts = {name: site.lesson_page(number) for number, name in enumerate(names)}
-    if not wishes.single_file:
-        texts |= {f"{pages.play_name(game)}.html": site.play_page(game) for game in games}
-        texts |= {pages.STYLE: pages.style(), pages.CREDITS: _credits()}
-        texts |= {pages.RUNTIME: script} if script else {}
-        texts["index.html"] = site.index_page()
+    lessons = iter(_lessons([each for own in editions.values() for each in own], wishes))
+    texts = {} if wishes.single_file else {pages.STYLE: pages.style(), pages.CREDITS: _credits()}
+    texts |= {pages.RUNTIME: script} if script and not wishes.single_file else {}
+    files = {}
+    within = folders(list(editions))
+    for language, place in within.items():
+        own = list(islice(lessons, len(paths)))
+        site = pages.Site(
+            own,
+            games,
+            kits,
+            wishes.teacher,
+            wishes.play,
+            wishes.single_file,
+            script,
+            language,
+            within,
+        )
+        texts |= {place + name: page for name, page in site.pages(names).items()}
+        for name, papers in kits.items():
+            for paper, file in papers.items():
+                pdf = (
+                    partial(kit_pdf, GAMES[name]()) if name in GAMES else partial(course_pdf, name)
+                )
+                files[place + file] = pdf(paper.lower(), language, teacher=wishes.teacher)
     files |= {name: text.encode(errors="replace") for name, text in texts.items()}
 
     for news in destination.write(files):
         print(news)
     size = sum(map(len, files.values())) / 1e6
     print(f"Done, {size:.1f} MB. Open {out / ('index.html' if games else names[0])}")
+
+
+def _editions(paths: Sequence[Path], wishes: Wishes) -> dict[str, list[Edition]]:
+    """For each language. With none asked for, each notebook keeps its own."""
+    say = cache(print)  # each note once, however many languages meet it
+    if not wishes.languages:
+        own = [running.read(path, wishes.teacher, say) for path in paths]
+        return {mode(each.language for each in own): own}
+    return {
+        language: [running.read(path, wishes.teacher, say, language) for path in paths]
+        for language in wishes.languages
+    }
 
 
 def found(given: Sequence[Path]) -> list[Path]:
@@ -93,22 +126,22 @@ def _check_names(paths: Sequence[Path], reserved: Sequence[str]) -> None:
         taken.add(path.stem.lower())
 
 
-def _lessons(
-    notebooks: Sequence[NotebookNode], paths: Sequence[Path], wishes: Wishes
-) -> list[Lesson]:
+def _lessons(editions: Sequence[Edition], wishes: Wishes) -> list[Lesson]:
+    paths = [each.path for each in editions]
     linked = [] if wishes.single_file else [path.stem for path in paths]
     print(f"Running {len(paths)} notebook{'s' * (len(paths) != 1)}…", flush=True)
     lessons, stop = [], Event()
     pool = ThreadPoolExecutor(min(MOST_AT_ONCE, os.cpu_count() or 1))
     try:
-        runs = [
-            pool.submit(running.run, *each, stop) for each in zip(notebooks, paths, strict=True)
-        ]
-        for number, (run, notebook, path) in enumerate(zip(runs, notebooks, paths, strict=True), 1):
+        runs = [pool.submit(running.run, each.notebook, each.path, stop) for each in editions]
+        for number, (run, (notebook, path, language)) in enumerate(
+            zip(runs, editions, strict=True), 1
+        ):
             while wait([run], timeout=0.2).not_done:  # Windows hears no Ctrl-C in one long wait
                 pass
             run.result()
-            lessons.append(Lesson(notebook, path, linked, wishes.play))
+            with usually(language):
+                lessons.append(Lesson(notebook, path, linked, wishes.play))
             print(f"[{number}/{len(paths)}] {path.name}", flush=True)
             for note in lessons[-1].notes:
                 print(f"  {note}")

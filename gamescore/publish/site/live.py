@@ -12,6 +12,7 @@ from gamescore.activities.activity import Activity
 from gamescore.activities.recipes import recipe
 from gamescore.drawing.markup import Markup, h
 from gamescore.places import PACKAGE
+from gamescore.text.messages import spoken
 from gamescore.work import ids
 
 _TRY = (
@@ -25,7 +26,7 @@ class Live:
         self, page: str, playable: bool, defines: Sequence[str] = (), lesson: str = ""
     ) -> None:
         self.page, self.playable, self.defines = page, playable, defines
-        self.lesson = lesson or page
+        self.lesson, self.language = lesson or page, spoken()
         self._former = ids.former_places(self.lesson)
         self.recipes: list[dict[str, Any]] = []
         self._keys: Counter[str] = Counter()
@@ -60,15 +61,11 @@ class Live:
         return self.place(activity.still(), recipe(activity))
 
     def _packed(self, recipes: list[dict[str, Any]]) -> str:
-        return json.dumps({"name": self.lesson, "defines": self.defines, "recipes": recipes})
+        about = {"name": self.lesson, "language": self.language}
+        return json.dumps(about | {"defines": self.defines, "recipes": recipes})
 
-    def data(self, runtime: str) -> Markup | None:
+    def data(self, top: str, runtime: str) -> Markup | None:
         """In base64, so that no answer is read at a glance and no text can end the script."""
         packed = b64encode(self._packed(self.recipes).encode()).decode()
-        return (
-            h.script(
-                packed, type="text/plain", id="lesson", data_runtime=runtime, data_page=self.page
-            )
-            if self.recipes
-            else None
-        )
+        where = {"data_top": top, "data_runtime": top + runtime, "data_page": self.page}
+        return h.script(packed, type="text/plain", id="lesson", **where) if self.recipes else None

@@ -51,8 +51,9 @@ function listSteps() {
   const names = [":is(h1, h2, h3)", ".gs-title", "p"].map((name) => `.cell:not(.teacher, .recalled) ${name}`);
   one("#place").replaceChildren(...steps.map((each, place) => {
     const named = place <= last && names.map((name) => each.querySelector(name)).find(Boolean);
-    const words = named ? `: ${named.textContent.replace(/^(.{60}\S*)\s.*/s, "$1…")}` : "";
-    const option = new Option(`Step ${place + 1} of ${steps.length}${words}`, place, false, place === step);
+    const values = { step: place + 1, steps: steps.length, title: named && named.textContent.replace(/^(.{60}\S*)\s.*/s, "$1…") };
+    const words = (named ? WORDS.namedStep : WORDS.step).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    const option = new Option(words, place, false, place === step);
     option.disabled = place > last;
     return option;
   }));

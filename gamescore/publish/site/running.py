@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 import nbformat
 from jupyter_client.kernelspec import KernelSpecManager
@@ -21,6 +22,8 @@ from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
 from gamescore.hosts.jupyter import EXPORTING
 from gamescore.publish.editions import about, language_of, pupil_edition, tags, teacher_edition
+from gamescore.publish.translating import in_language, language_in
+from gamescore.text.messages import LANGUAGES
 
 SECONDS_A_CELL = 600
 NOT_RUN = "skip-execution"  # nbclient's tag
@@ -30,7 +33,13 @@ _ASKS = (
 )
 
 
-def read(path: Path, teacher: bool, note: Callable[[str], None]) -> NotebookNode:
+class Edition(NamedTuple):
+    notebook: NotebookNode
+    path: Path
+    language: str
+
+
+def read(path: Path, teacher: bool, note: Callable[[str], None], language: str = "") -> Edition:
     """One edition of a notebook. Each cell keeps its number in the whole, for messages."""
     if not path.is_file():
         raise GameError(f"There is no notebook {path}.")
@@ -52,7 +61,14 @@ def read(path: Path, teacher: bool, note: Callable[[str], None]) -> NotebookNode
         nbformat.ValidationError,
     ) as error:
         raise GameError(f"{path} is not a Jupyter notebook: {quoted(str(error), 100)}") from None
+    own = language_in(notebook)
+    if language and own not in ("en", language):
+        note(
+            f"{path.name} is written in {LANGUAGES[own]}, so its text stays so. "
+            f"Only gamescore's own words are in {LANGUAGES[language]}."
+        )
     try:
+        notebook = in_language(notebook, language or own)
         edition = (
             teacher_edition(notebook)
             if teacher
@@ -60,15 +76,15 @@ def read(path: Path, teacher: bool, note: Callable[[str], None]) -> NotebookNode
         )
     except GameError as error:
         raise GameError(f"{path.name}: {error}") from None
-    language = language_of(edition)
-    if language != "python" and any(cell.cell_type == "code" for cell in edition.cells):
-        note(f"{path.name} is not in Python but {language}, so its outputs are as they were saved.")
+    kernel = language_of(edition)
+    if kernel != "python" and any(cell.cell_type == "code" for cell in edition.cells):
+        note(f"{path.name} is not in Python but {kernel}, so its outputs are as they were saved.")
     for cell in edition.cells:
         if NOT_RUN in tags(cell):
             note(
                 f"{path.name}, {about(cell)}: it is not run, so its outputs are as they were saved."
             )
-    return edition
+    return Edition(edition, path, language or own)
 
 
 class _Output(OutputWidget):

@@ -163,7 +163,7 @@ def _package() -> Iterator[tuple[str, bytes]]:
             path.is_file()
             and not is_litter(path)
             and path.suffix not in (".py", ".pyc", ".ttf")
-            and "written" not in inside.parts
+            and not {"written", "lessons"} & {*inside.parts}  # the lessons' words include answers
         ):
             content = path.read_bytes()
             if path.suffix == ".po":

@@ -18,7 +18,9 @@ from gamescore.hosts import slider
 from gamescore.publish.editions import WIDGET
 from gamescore.publish.site.cells import Lesson
 from gamescore.publish.site.cleaning import cleaned
+from gamescore.publish.site.languages import usually
 from gamescore.publish.site.pages import style
+from gamescore.publish.translating import language_in
 
 _NOTHING_RUNS = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 _LIVE = (WIDGET, recipes.MIME_TYPE, slider.MIME_TYPE)
@@ -48,7 +50,8 @@ def snapshot(notebook: NotebookNode, resources: Mapping[str, Any]) -> str:
         if 'class="gs-shut"' in "".join(shown):  # the curtain is down
             del notebook.cells[number:]
     path = Path(about.get("path") or ".", f"{about.get('name') or 'Notebook'}.ipynb")
-    lesson = _AsSaved(notebook, path, (), playable=False)
+    with usually(language_in(notebook)):
+        lesson = _AsSaved(notebook, path, (), playable=False)
     head = h.head(
         h.meta(charset="utf-8"),
         h.meta(http_equiv="Content-Security-Policy", content=_NOTHING_RUNS),
@@ -57,7 +60,7 @@ def snapshot(notebook: NotebookNode, resources: Mapping[str, Any]) -> str:
         h.style(Markup(style())),
     )
     notes = h.footer(map(h.p, lesson.notes)) if lesson.notes else None
-    return f"<!doctype html>\n{h.html(head, h.body(h.main(lesson.body), notes), lang='en')}\n"
+    return f"<!doctype html>\n{h.html(head, h.body(h.main(lesson.body), notes), lang=lesson.language)}\n"
 
 
 class SnapshotExporter(Exporter):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from gamescore.drawing.markup import Markup, h, together
+from gamescore.text.messages import _
 
 Bundle = Mapping[str, Any]
 
@@ -44,7 +45,7 @@ class Widgets(NamedTuple):
             return self._medium(kind.lower(), state, model.get("buffers") or [{"data": ""}])
         if model.get("model_module") != "@jupyter-widgets/controls":
             self.note("one of its widgets works only in JupyterLab, so it is left out")
-            return h.p(h.i("[widget]"))
+            return h.p(h.i(_("[widget]")))
         self.note("one of its controls works only in JupyterLab, so the page shows how it starts")
         return h.p(
             f"{state.get('description', '')} {_value(kind, state)}".strip(), class_="printed"
@@ -78,7 +79,7 @@ class Widgets(NamedTuple):
         url = state["format"] == "url"
         src = b64decode(data).decode() if url else f"data:{kind}/{state['format']};base64,{data}"
         if kind == "image":
-            return self._bundle({"text/html": h.img(src=src, alt="A picture.", **size)})
+            return self._bundle({"text/html": h.img(src=src, alt=_("A picture."), **size)})
         return self._bundle({"text/html": getattr(h, kind)(src=src, controls=True, **size)})
 
 
