@@ -26,8 +26,8 @@ function say(text) {
 }
 
 function ask(message, welcomed, quietly) {
-  const line = new WebSocket(new URL(`socket?language=${document.documentElement.lang}`, location.href).href.replace(/^http/, "ws"));
-  line.onopen = () => line.send(JSON.stringify({ ...message, lesson: "" }));
+  const line = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+  line.onopen = () => line.send(JSON.stringify({ ...message, lesson: "", language: document.documentElement.lang }));
   line.onclose = () => quietly || say(words.unreached);
   line.onmessage = ({ data }) => {
     const answer = JSON.parse(data);

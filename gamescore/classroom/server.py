@@ -26,7 +26,7 @@ from gamescore.classroom.live_class import LiveClass, hashed
 from gamescore.classroom.site import ClassSite, Served
 from gamescore.engine import GameError
 from gamescore.hosts.jobs import leave_with_parent
-from gamescore.text.messages import LANGUAGES, _, set_usual_language, speaking, translated
+from gamescore.text.messages import _, set_usual_language, speaking, translated
 
 USUAL_PORT = 8765
 BEAT = 10  # seconds between signs of life, by which a device knows that its line is dead
@@ -153,13 +153,11 @@ class Socket(websocket.WebSocketHandler):
 
     def initialize(self, school: School) -> None:
         self.school, self.address = school, str(self.request.remote_ip)
-        self.language = school.site.languages[0]  # the device's, if it says
+        self.language = school.site.languages[0]  # until the device says
         self.allowance, self.heard_at = float(messages.BURST), monotonic()
         self.backlog, self.sent = 0, dict[str, dict[str, Any]]()
 
     def open(self, *id: str, **named: str) -> None:
-        if (asked := self.get_query_argument("language", "")) in LANGUAGES:
-            self.language = asked
         self.set_nodelay(True)
         self.key = self.get_cookie(f"teacher-{id[0]}", "") if id else ""
         self.timer = asyncio.get_running_loop().call_later(HELLO_WITHIN, self.close)
@@ -229,7 +227,9 @@ class Socket(websocket.WebSocketHandler):
             if self.within:
                 self.within[0].hear(self, self.within[1], action, fields)
             else:
-                await self._hello(action, fields)
+                self.language = fields.get("language", self.language)
+                with speaking(self.language):
+                    await self._hello(action, fields)
         except GameError as error:
             self.refuse(error.message, final=self.within is None)
         except sqlite3.Error as error:

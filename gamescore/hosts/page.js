@@ -101,7 +101,7 @@ function startActivities() {
   const own = state.class === "teacher" ? location.pathname.match(/teacher\/\w+\//)?.[0] : "";
   const key = STORED + own + packed.dataset.page;
   const keyOf = (ending) => (ending === " membership" ? `${STORED}membership` : key + ending);
-  const socket = state.class ? `${packed.dataset.top}socket?language=${document.documentElement.lang}` : "";
+  const socket = state.class ? `${packed.dataset.top}socket` : "";
   const heard = {}; // each shelf, as Python last heard of it
   function storage() {
     const shelves = {};

@@ -45,7 +45,7 @@ _ACTIVITIES = {"Question": Role.QUESTION, "Replay": Role.PICTURE, "Curtain": Rol
 
 
 class Lesson:
-    """In the language being spoken. `notes` says which cells could not be as they are in JupyterLab."""
+    """In the language being spoken. `notes` names the cells that differ from JupyterLab's."""
 
     def __init__(
         self, notebook: NotebookNode, path: Path, pages: Collection[str], playable: bool

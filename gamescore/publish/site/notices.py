@@ -28,7 +28,6 @@ _WORDS = {
         "This browser cannot start the games, so they are shown as pictures. You can still read "
         "everything. They need Safari 16.4, Chrome 112, Firefox 113 or newer."
     ),
-    "offline": _("Not connected to the class. Carry on: your work is kept, and will be sent."),
     # Translators: a step is one screenful of a lesson on the projector
     "step": _("Step {step} of {steps}", step="{step}", steps="{steps}"),
     "namedStep": _(

@@ -60,7 +60,8 @@ def snapshot(notebook: NotebookNode, resources: Mapping[str, Any]) -> str:
         h.style(Markup(style())),
     )
     notes = h.footer(map(h.p, lesson.notes)) if lesson.notes else None
-    return f"<!doctype html>\n{h.html(head, h.body(h.main(lesson.body), notes), lang=lesson.language)}\n"
+    body = h.body(h.main(lesson.body), notes)
+    return f"<!doctype html>\n{h.html(head, body, lang=lesson.language)}\n"
 
 
 class SnapshotExporter(Exporter):
