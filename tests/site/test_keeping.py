@@ -54,7 +54,7 @@ def test_two_tabs_keep_each_others_work_and_both_start_again(site, lesson):
 
     start_again(lesson)
     expect(second.locator("[data-locked]")).to_have_count(0)
-    expect(second.locator("[name=name]")).to_have_value("")
+    expect(second.locator("[data-gamescore=work] [name=name]")).to_have_value("")
     at(second, "worth").locator("[data-choice]").first.click()
     expect(at(lesson, "worth").locator("[aria-pressed=true]")).to_have_count(1)
     lesson.click("#again")
