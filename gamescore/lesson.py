@@ -100,7 +100,7 @@ def number(value: float, shape: str = "", *nouns: str) -> str:
     return counted(value, shape, *nouns)
 
 
-def rule_card(game: Game, *, language: str = "en", id: str | None = None) -> Widget:
+def rule_card(game: Game, *, language: str | None = None, id: str | None = None) -> Widget:
     """The game's rules and picture, with what its source says apart from what we decided."""
     return Widget(RuleCard(game, language), id)
 
@@ -363,7 +363,11 @@ def slider(
 
 
 def letter_picker(
-    *, words: str = "en", seconds: int | None = 120, language: str = "en", id: str | None = None
+    *,
+    words: str = "en",
+    seconds: int | None = 120,
+    language: str | None = None,
+    id: str | None = None,
 ) -> Widget:
     """A letter and a timer to project, for ŢOMAPANT on paper. `words` is the answers' language."""
     return Widget(LetterPicker(words, seconds, language), id)

@@ -6,11 +6,12 @@ from typing import Any, ClassVar, NamedTuple, Self, TypedDict
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted, suggestion
-from gamescore.text.messages import LANGUAGES, _, speaking, translated, usual_language
+from gamescore.text.messages import LANGUAGES, _, joined, speaking, translated, usual_language
 from gamescore.work.book import Workbook
 from gamescore.work.ids import id_from
 
-HOW_TO_START = "To use it, choose Run, then Run All Cells, in JupyterLab."
+# Translators: Run and Run All Cells are in JupyterLab's menus, which are in English
+HOW_TO_START = _("To use it, choose Run, then Run All Cells, in JupyterLab.")
 
 
 class Event(NamedTuple):
@@ -46,6 +47,7 @@ class Activity:
     follows = ""  # the id of one activity whose changes it takes in, with `follow`
     title = ""
     _language: str | None = None
+    chosen_language: str | None = None  # from its menu. No other language is stored
     stamp = 0  # counts up whenever older clicks should no longer act
     epoch = 0  # counts up whenever it is restored
     download: tuple[str, str] | None = None
@@ -62,12 +64,12 @@ class Activity:
 
     @property
     def language(self) -> str:
-        """The lesson's, unless it has been given its own."""
-        return self._language or usual_language()
+        """The pupil's choice, or else the one that it was given, or else the lesson's."""
+        return self.chosen_language or self._language or usual_language()
 
     @language.setter
     def language(self, language: str | None) -> None:
-        self._language = language
+        self._language, self.chosen_language = language_or_none(language), None
 
     def twin(self) -> Self:
         """The same activity with no work in it."""
@@ -203,7 +205,7 @@ class Activity:
         """The page asks for a fresh frame."""
 
     def on_language(self, event: Event) -> None:
-        self.language = checked_language(event.value)
+        self.chosen_language = checked_language(event.value)
 
     def problem_note(self) -> Markup:
         """Put this in `body`, near where the pupil is looking."""
@@ -257,6 +259,15 @@ def checked_language(language: object) -> str:
     return language
 
 
+def language_or_none(language: object) -> str | None:
+    return None if language is None else checked_language(language)
+
+
+def chosen_formerly(language: object) -> object:
+    """The first release stored English where nothing had been chosen."""
+    return None if language == "en" else language
+
+
 def in_english(choices: Sequence[str], english: Sequence[str]) -> list[str]:
     """The words by which stored work knows these choices, whatever the lesson's language."""
     if isinstance(english, str) or len(english) not in (0, len(choices)):
@@ -290,8 +301,13 @@ def lines_of(summary: Iterable[str]) -> Markup:
     return together(h.pre(line) if "\n" in line else h.p(line) for line in summary)
 
 
+def lead_in(words: str) -> Markup:
+    """Bold words and a colon, which French sets off with a space."""
+    return h.b(joined([words, " "], ":"))
+
+
 def still_card(kicker: str, title: str, *more: object) -> Markup:
     """The usual stand-in for an activity. It needs no style sheet."""
     return h.blockquote(
-        h.p(h.b(kicker, ": "), title), more, h.p(h.small(HOW_TO_START), class_="gs-how")
+        h.p(lead_in(kicker), title), more, h.p(h.small(HOW_TO_START), class_="gs-how")
     )

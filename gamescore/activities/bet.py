@@ -6,10 +6,11 @@ from typing import Any
 from gamescore.activities.activity import Activity, Event, button, heading, in_english, still_card
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
+from gamescore.text.messages import _, joined
 from gamescore.work.ids import fingerprint
 
 MOST_HANDS = 9999
-LOCK_FIRST = "Go back up and lock in your bet first."
+LOCK_FIRST = _("Go back up and lock in your bet first.")
 
 
 class Bet(Activity):
@@ -34,7 +35,7 @@ class Bet(Activity):
         if not self.locked:
             typed = [event.fields.get(f"hands {n}", "") or "0" for n in range(len(self.choices))]
             if not all(text.isdecimal() and len(text) < 5 for text in typed):
-                raise GameError("Count hands in whole numbers, such as 7.")
+                raise GameError(_("Count hands in whole numbers, such as 7."))
             self.hands = dict(zip(self.choices, map(int, typed), strict=True))
 
     def on_hands(self, event: Event) -> None:
@@ -46,10 +47,10 @@ class Bet(Activity):
             self.on_count(event)
         if not (any(self.hands.values()) if self.by_hands else self.chosen):
             raise GameError(
-                "Count some hands first." if self.by_hands else "Choose an answer first."
+                _("Count some hands first.") if self.by_hands else _("Choose an answer first.")
             )
         self.locked = True
-        self.say("Your bet is locked in.")
+        self.say(_("Your bet is locked in."))
 
     def attributes(self) -> dict[str, object]:
         return {"data_locked": self.locked}
@@ -57,17 +58,19 @@ class Bet(Activity):
     def body(self) -> Markup:
         choices = [self._choice(number, choice) for number, choice in enumerate(self.choices)]
         if self.locked:
-            note = "Locked in. You will find out later in the lesson."
+            note = _("Locked in. You will find out later in the lesson.")
             foot = h.p(note, class_="gs-good", tabindex=-1, data_rest=True)
         else:
-            switch = ("Bet alone", "no") if self.by_hands else ("Count the class's hands", "yes")
+            switch = (
+                (_("Bet alone"), "no") if self.by_hands else (_("Count the class's hands"), "yes")
+            )
             foot = h.div(
-                button("Lock in my bet", "lock", class_="gs-main", data_lock=True),
+                button(_("Lock in my bet"), "lock", class_="gs-main", data_lock=True),
                 button(switch[0], "hands", switch[1], class_="gs-quiet", data_key="hands"),
                 class_="gs-row",
             )
         choice_row = h.div(choices, class_="gs-choices")
-        return together(heading("Your bet", self.title), choice_row, self.problem_note(), foot)
+        return together(heading(_("Your bet"), self.title), choice_row, self.problem_note(), foot)
 
     def _choice(self, number: int, choice: str) -> Markup:
         if self.by_hands:
@@ -75,7 +78,8 @@ class Bet(Activity):
                 name=f"hands {number}",
                 value=self.hands[choice] or "",
                 inputmode="numeric",
-                placeholder="hands",
+                # Translators: in an empty box, for how many pupils put a hand up
+                placeholder=_("hands"),
                 readonly=self.locked,
                 data_live="count",
                 data_enter="",
@@ -86,12 +90,14 @@ class Bet(Activity):
         return button(choice, "choose", choice, enabled=not self.locked, **look)
 
     def still(self) -> Markup:
-        return still_card("Your bet", self.title, h.ul(map(h.li, self.choices)))
+        return still_card(_("Your bet"), self.title, h.ul(map(h.li, self.choices)))
 
     def summary(self) -> list[str]:
         if self.locked and self.by_hands:
-            return ["Hands: " + "; ".join(f"{choice}: {n}" for choice, n in self.hands.items())]
-        return [f"My bet: {self.chosen}"] if self.locked else []
+            counts = joined((joined(each, ": ") for each in self.hands.items()), "; ")
+            # Translators: how many pupils put a hand up for each choice
+            return [_("Hands: {counts}", counts=counts)]
+        return [_("My bet: {choice}", choice=self.chosen)] if self.locked else []
 
     def save(self) -> Any:
         chosen = None if self.chosen is None else self.english[self.choices.index(self.chosen)]
@@ -150,15 +156,20 @@ class Settlement(Activity):
 
     def on_settle(self, event: Event) -> None:
         self.asked, self.shown = True, self.bet is not None
-        self.say(f"{self._outcome(self.bet)} {self.why}" if self.bet else LOCK_FIRST)
+        self.say(joined([self._outcome(self.bet), self.why]) if self.bet else LOCK_FIRST)
 
     def _outcome(self, bet: Bet) -> str:
         if bet.by_hands:
             right, hands = bet.hands.get(self.answer, 0), sum(bet.hands.values())
-            return f"The answer: {self.answer}. Hands that were right: {right} of {hands}."
+            return _(
+                "The answer: {answer}. Hands that were right: {right} of {hands}.",
+                answer=self.answer,
+                right=right,
+                hands=hands,
+            )
         if bet.chosen == self.answer:
-            return f"You win your bet! The answer: {self.answer}."
-        return f"You bet: {bet.chosen}. The answer: {self.answer}."
+            return _("You win your bet! The answer: {answer}.", answer=self.answer)
+        return _("You bet: {choice}. The answer: {answer}.", choice=bet.chosen, answer=self.answer)
 
     def body(self) -> Markup:
         bet = self.bet
@@ -173,14 +184,14 @@ class Settlement(Activity):
                 data_rest=True,
             )
         else:
-            ending = h.div(button("Was I right?", "settle", class_="gs-main"))
+            ending = h.div(button(_("Was I right?"), "settle", class_="gs-main"))
         first = h.p(LOCK_FIRST, class_="gs-problem") if self.asked and not bet else None
         return together(
-            heading("Settle your bet", self.title), h.div(first, hidden=not first), ending
+            heading(_("Settle your bet"), self.title), h.div(first, hidden=not first), ending
         )
 
     def still(self) -> Markup:
-        return still_card("Settle your bet", self.title)
+        return still_card(_("Settle your bet"), self.title)
 
     def summary(self) -> list[str]:
         return [self._outcome(self.bet)] if self.bet and self.shown else []

@@ -7,15 +7,16 @@ from gamescore.activities.activity import HOW_TO_START, Event, button, heading
 from gamescore.activities.bet import Bet
 from gamescore.activities.my_work import Keeping
 from gamescore.drawing.markup import Markup, h, together
+from gamescore.text.messages import _
 
 # A saved notebook is shown without activity.css, so it carries this rule itself.
 _HIDE_THE_REST = ".jp-Cell:has(.gs-shut) ~ .jp-Cell { display: none !important; }"
-HELD = "Your teacher will lift the curtain."
+HELD = _("Your teacher will lift the curtain.")
 
 
 class Curtain(Keeping):
     kind = "curtain"
-    title = "The rest of the lesson"
+    title = _("The rest of the lesson")
     lifted = asked = False
 
     def open_bets(self) -> list[Bet]:
@@ -31,35 +32,41 @@ class Curtain(Keeping):
             self.say(HELD)
         elif self.open_bets():
             self.asked = True
-            self.say("Lock in your bets first.")
+            self.say(_("Lock in your bets first."))
         else:
             self.lifted = True
-            self.say("The rest of the lesson is now below.")
+            self.say(_("The rest of the lesson is now below."))
 
     def attributes(self) -> dict[str, object]:
         return {"data_lifted": self.lifted}
 
     def body(self) -> Markup:
         if self.lifted:
-            return h.p("The curtain is up. Read on.", class_="gs-soft", tabindex=-1, data_rest=True)
+            return h.p(
+                _("The curtain is up. Read on."), class_="gs-soft", tabindex=-1, data_rest=True
+            )
         waiting = [
             h.li(h.button(bet.title, type="button", data_show=bet.id, class_="gs-quiet"))
             for bet in self.open_bets()
         ]
         first = h.div(
             h.p(
-                h.b("Lock in your bet first:" if len(waiting) == 1 else "Lock in your bets first:")
+                h.b(
+                    _("Lock in your bet first:")
+                    if len(waiting) == 1
+                    else _("Lock in your bets first:")
+                )
             ),
             h.ul(waiting),
             class_="gs-note" if self.asked else None,
             hidden=not waiting,
         )
         return h.div(
-            heading("Behind the curtain", "The answers are next. Have you played?"),
+            heading(_("Behind the curtain"), _("The answers are next. Have you played?")),
             first,
             h.div(
                 button(
-                    HELD if self.held else "Lift the curtain",
+                    HELD if self.held else _("Lift the curtain"),
                     "lift",
                     enabled=not self.held,
                     class_="gs-main",
@@ -78,7 +85,9 @@ class Curtain(Keeping):
     def record(self) -> Markup:
         if self.lifted:
             return self.still()
-        words = h.p(h.b("The rest of the lesson is behind the curtain. "), h.small(HOW_TO_START))
+        words = h.p(
+            h.b(_("The rest of the lesson is behind the curtain."), " "), h.small(HOW_TO_START)
+        )
         return together(h.style(Markup(_HIDE_THE_REST)), h.blockquote(words, class_="gs-shut"))
 
     def save(self) -> Any:

@@ -6,7 +6,9 @@ from typing import Any
 from gamescore.activities.activity import Activity, Event, button, lines_of, still_card
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
+from gamescore.text.messages import _
 from gamescore.work import file
+from gamescore.work.book import both
 from gamescore.work.entries import NAMES, Version
 
 LARGEST_UPLOAD = 7_000_000  # bytes; in base64, Jupyter's server takes no more
@@ -20,14 +22,16 @@ class Keeping(Activity):
 
     def on_save(self, event: Event) -> None:
         self.download = file.file_name(self.workbook.work), file.as_text(self.workbook.work)
-        self.say("Your work is saved among this device's downloads.")
+        self.say(_("Your work is saved among this device's downloads."))
 
     def on_open(self, event: Event) -> None:
         data = b64decode(event.value)
         if len(data) > LARGEST_UPLOAD:
-            raise GameError(f"This file is over {LARGEST_UPLOAD // 10**6} MB, too large to open.")
+            raise GameError(
+                _("This file is over {size} MB, too large to open.", size=LARGEST_UPLOAD // 10**6)
+            )
         self.workbook.open(file.read(data))
-        self.say("Your work is open.")
+        self.say(_("Your work is open."))
 
     def save_and_open(self, **look: Any) -> Markup:
         upload = h.input(
@@ -38,8 +42,9 @@ class Keeping(Activity):
             class_="gs-unseen",
         )
         return together(
-            button("Save my work", "save", data_save=True, data_download=True, **look),
-            h.label("Open", upload, class_="gs-file"),
+            button(_("Save my work"), "save", data_save=True, data_download=True, **look),
+            # Translators: a verb, on the button that opens a file
+            h.label(_("Open"), upload, class_="gs-file"),
         )
 
     def trouble_note(self) -> Markup:
@@ -62,7 +67,7 @@ class MyWork(Keeping):
 
     def on_copied(self, event: Event) -> None:
         self.copied = self._sheet()
-        self.say("Copied.")
+        self.say(_("Copied."))
 
     def on_ask(self, event: Event) -> None:
         self.asking = event.value == "yes"
@@ -71,7 +76,7 @@ class MyWork(Keeping):
         if self.asking:
             self.workbook.start_again()
             self.start_afresh()
-            self.say("All is cleared for the next pupil.")
+            self.say(_("All is cleared for the next pupil."))
 
     def on_use(self, event: Event) -> None:
         for id, version in self.workbook.set_aside():
@@ -84,10 +89,10 @@ class MyWork(Keeping):
             for activity in self.workbook.activities.values()
             if (lines := activity.summary())
         ]
-        who = " and ".join(name.strip() for name in self.names if name.strip())
+        who = both([name.strip() for name in self.names if name.strip()])
         return h.div(
-            h.p(self.title, who and f" — {who}", class_="gs-title"),
-            parts or h.p("Your bets, games, answers and verdict appear here.", class_="gs-soft"),
+            h.p(self.title, who and [" — ", who], class_="gs-title"),
+            parts or h.p(_("Your bets, games, answers and verdict appear here."), class_="gs-soft"),
             class_="gs-hand-in gs-stack",
         )
 
@@ -100,22 +105,26 @@ class MyWork(Keeping):
                 fits = version.kind == twin.kind and twin.take(version.fields)
                 self._read[version] = twin.summary() if fits else None
             if (lines := self._read[version]) is None:
-                said = h.p("This has changed since you did it. What you did stays in your file.")
+                said = h.p(_("This has changed since you did it. What you did stays in your file."))
             else:
-                use = button("Use this one", "use", _handle(id, version))
-                said = together(lines_of(lines or ["Begun somewhere else."]), use)
+                use = button(_("Use this one"), "use", _handle(id, version))
+                said = together(lines_of(lines or [_("Begun somewhere else.")]), use)
             rows.append(h.div(h.p(h.b(activity.title)), said))
-        title = h.summary(f"Set aside ({len(rows)})")
+        # Translators: heads a list of earlier answers that are kept but not in use
+        title = h.summary(_("Set aside ({number})", number=len(rows)))
         return h.details(title, h.div(rows, class_="gs-stack")) if rows else None
 
     def _buttons(self, copied: bool) -> Markup:
         if self.asking:
             return h.div(
-                h.p(h.b("Start again? "), "This clears the whole lesson for the next pupil."),
+                h.p(
+                    h.b(_("Start again?"), " "),
+                    _("This clears the whole lesson for the next pupil."),
+                ),
                 h.div(
-                    button("Keep my work", "ask", "no", data_focus=True),
-                    button("Save it first", "save", data_download=True),
-                    button("Clear this lesson", "again", class_="gs-main"),
+                    button(_("Keep my work"), "ask", "no", data_focus=True),
+                    button(_("Save it first"), "save", data_download=True),
+                    button(_("Clear this lesson"), "again", class_="gs-main"),
                     class_="gs-row",
                 ),
                 class_="gs-note gs-stack",
@@ -123,10 +132,12 @@ class MyWork(Keeping):
             )
         return h.div(
             self.save_and_open(class_="gs-main"),
-            h.button("Copy", type="button", data_copy=".gs-hand-in"),
-            h.button("Print", type="button", data_print=".gs-hand-in"),
-            button("Start again", "ask", "yes", class_="gs-quiet"),
-            h.span("Copied. Paste it where your teacher says." if copied else ""),
+            # Translators: a verb, on a button
+            h.button(_("Copy"), type="button", data_copy=".gs-hand-in"),
+            # Translators: a verb, on a button
+            h.button(_("Print"), type="button", data_print=".gs-hand-in"),
+            button(_("Start again"), "ask", "yes", class_="gs-quiet"),
+            h.span(_("Copied. Paste it where your teacher says.") if copied else ""),
             class_="gs-row",
         )
 
@@ -137,12 +148,12 @@ class MyWork(Keeping):
 
         sheet, store = self._sheet(), self.workbook.store
         return together(
-            h.p("My work", class_="gs-kicker"),
+            h.p(_("My work"), class_="gs-kicker"),
             sheet,
             h.div(self._set_aside()),
             h.div(
-                name("Your name (if your teacher asks)", "name", self.names[0]),
-                name("Your partner's name", "partner", self.names[1]),
+                name(_("Your name (if your teacher asks)"), "name", self.names[0]),
+                name(_("Your partner's name"), "partner", self.names[1]),
                 class_="gs-row",
             ),
             self._buttons(copied=sheet == self.copied),
@@ -151,10 +162,12 @@ class MyWork(Keeping):
         )
 
     def still(self) -> Markup:
-        return still_card("My work", "your bets, results, answers and verdict, to save or print.")
+        # Translators: follows "My work:"
+        holds = _("your bets, results, answers and verdict, to save or print.")
+        return still_card(_("My work"), holds)
 
     def record(self) -> Markup:
-        return still_card("My work", "", self._sheet())
+        return still_card(_("My work"), "", self._sheet())
 
     def save(self) -> Any:
         return {"names": self.names}

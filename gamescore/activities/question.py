@@ -6,13 +6,25 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
-from gamescore.activities.activity import Activity, Event, button, heading, in_english, still_card
+from gamescore.activities.activity import (
+    Activity,
+    Event,
+    button,
+    checked_language,
+    heading,
+    in_english,
+    lead_in,
+    still_card,
+)
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 from gamescore.engine.notation import tidied
 from gamescore.reading import read_number
 from gamescore.reading.amounts import LONGEST
+from gamescore.reading.numerals import settled
+from gamescore.reading.unit_names import counted, unit_name
 from gamescore.reading.units import Answer, Unit
+from gamescore.text.messages import Figure, _, joined, translated
 from gamescore.work.ids import fingerprint
 
 TRIES_BEFORE_TELLING = 3
@@ -36,9 +48,26 @@ def is_same(typed: Fraction, exact: Fraction, within: float = 0) -> bool:
     return False
 
 
+class Try(str):
+    """What was typed, and the language that it is read in: 1.000 is a thousand in Romanian."""
+
+    language = "en"
+
+
+def _try(text: str, language: str) -> Try:
+    typed = Try(text)
+    typed.language = language
+    return typed
+
+
+def _language_of(text: str) -> str:
+    """A lesson writes its own numbers the English way."""
+    return text.language if isinstance(text, Try) else "en"
+
+
 def _number(text: str) -> Fraction | None:
     try:
-        return read_number(text)
+        return read_number(settled(text, _language_of(text)))
     except GameError:
         return None
 
@@ -81,7 +110,24 @@ class Question(Activity):
 
     def read(self, typed: str) -> Answer | None:
         """None where the answer is a word or a choice. Raises GameError if it cannot be read."""
-        return None if self.exact is None else self.unit.read(typed, self.exact)
+        return None if self.exact is None else self._read(typed, self.exact)
+
+    def _read(self, typed: str, near: Fraction) -> Answer:
+        """Not strictly: a try may echo words of the question as another language put it."""
+        return self.unit.read(typed, near, _language_of(typed), strict=False)
+
+    def _admitted(self, typed: str) -> str:
+        """What cannot be read is no try. One keeps its language only if that matters."""
+        if self.exact is None:
+            return typed
+        value = self.unit.read(typed, self.exact, self.language).value
+        with suppress(GameError):
+            if (
+                settled(typed, self.language) == typed
+                and self._read(typed, self.exact).value == value
+            ):
+                return typed
+        return _try(typed, self.language)
 
     def means(self, typed: str, answer: str) -> bool:
         """Whether what was typed means this answer, right or wrong."""
@@ -89,7 +135,7 @@ class Question(Activity):
         if exact is None:
             return typed == answer if self.choices else tidied(typed) == tidied(answer)
         try:
-            value = self.unit.read(typed, exact).value
+            value = self._read(typed, exact).value
         except GameError:
             return False
         return value is not None and is_same(value, exact, self.within)
@@ -100,20 +146,32 @@ class Question(Activity):
 
     def reply(self) -> str:
         if self.right:
-            return f"Right! {self.why}".strip()
+            return joined([_("Right!"), self.why])
         if self.told:
-            answer = self.answer if self.unit.is_share else self.unit.after(self.answer)
-            return f"The answer is {self.answer if self.exact is None else answer}. {self.why}"
+            answer = self.shown(self.answer)
+            return joined([_("The answer is {answer}.", answer=answer), self.why])
         typed = self.tries[-1]
+        language = _language_of(typed)
         if reply := self._reply_to(typed):
-            return f"Not yet. {reply}"
-        if self.unit.scale > 1 and self.means(f"{typed} {self.unit.noun}", self.answer):
-            return f"Nearly. {self.unit.wanted}"
-        counted = self.unit.name and not self.unit.is_share
-        if self.exact is not None and not counted and self.means(f"{typed}%", self.answer):
-            return "Nearly. If you mean a percentage, add the % sign."
-        advice = "Try again." if self.hinted or not self.hint else "Try the hint."
-        return f"Not yet: it is not {self._as_read(typed)}. {advice}"
+            return joined([_("Not yet."), reply])
+        if self.unit.scale > 1 and self.means(
+            _try(f"{typed} {self.unit.noun}", language), self.answer
+        ):
+            return joined([_("Nearly."), self.unit.wanted])
+        may_be_share = self.exact is not None and (self.unit.is_share or not self.unit.name)
+        if may_be_share and self.means(_try(f"{typed}%", language), self.answer):
+            return joined([_("Nearly."), _("If you mean a percentage, add the % sign.")])
+        advice = _("Try again.") if self.hinted or not self.hint else _("Try the hint.")
+        answer = self._as_read(typed)
+        return joined([_("Not yet: it is not {answer}.", answer=answer), advice])
+
+    def shown(self, answer: str) -> str:
+        """A right or wrong answer, with its unit and in the language's way."""
+        if self.exact is None or (exact := self._exact(answer)) is None:
+            return answer
+        if "," in answer or _language_of(answer) != "en":  # perhaps not written the English way
+            return self._as_read(answer)
+        return counted(answer, float(exact), "" if self.unit.is_share else self.unit.name)
 
     def _reply_to(self, mistake: str) -> str:
         with suppress(GameError):
@@ -134,8 +192,9 @@ class Question(Activity):
         """How the latest try was understood, unless that is plain to see."""
         typed = self.tries[-1]
         shown = self._as_read(typed)
-        plain = typed.replace(" ", "") in (shown.replace(" ", ""), shown.split(" ")[0])
-        return "" if plain else f"I read “{typed}” as {shown}."
+        forms = map(translated, (shown, Figure(shown.split(" ")[0])))
+        plain = "".join(typed.split()) in ("".join(form.split()) for form in forms)
+        return "" if plain else _("I read “{typed}” as {shown}.", typed=typed, shown=shown)
 
     # Events
 
@@ -147,19 +206,19 @@ class Question(Activity):
         entered = event.value or event.fields.get("answer", "")
         self.on_type(event._replace(value=entered))
         if not (typed := entered.strip()):
-            raise GameError("Type your answer first.")
+            raise GameError(_("Type your answer first."))
         if typed not in self.choices if self.choices else len(typed) > LONGEST:
             raise GameError(
-                "That is not one of the choices." if self.choices else "It is too long."
+                _("That is not one of the choices.") if self.choices else _("It is too long.")
             )
-        self.read(typed)  # what cannot be read is not counted as a try
+        typed = self._admitted(typed)
         if self.right:
             if not self.means(typed, self.answer):
-                why_not = f"Not that one. {self._reply_to(typed)}".strip()
-                raise GameError(f"{why_not} Your right answer still stands.")
-        elif self.tries[-1:] != [typed]:
+                why_not = joined([_("Not that one."), self._reply_to(typed)])
+                raise GameError(joined([why_not, _("Your right answer still stands.")]))
+        elif self.tries[-1:] != [typed] or _language_of(self.tries[-1]) != _language_of(typed):
             self.tries = [*self.tries[: MOST_TRIES - 1], typed]
-        self.say(f"{self.reply()} {self.reading()}".strip())
+        self.say(joined([self.reply(), self.reading()]))
 
     def on_hint(self, event: Event) -> None:
         self.hinted = self.hinted or not self.right  # reading it afterwards is not using it
@@ -177,9 +236,9 @@ class Question(Activity):
 
     def body(self) -> Markup:
         right = self.right
-        more = [button("Hint", "hint", hidden=not self.hint or right)]
+        more = [button(_("Hint"), "hint", hidden=not self.hint or right)]
         if len(self.tries) >= TRIES_BEFORE_TELLING and not right:
-            more.append(button("Show the answer", "tell"))
+            more.append(button(_("Show the answer"), "tell"))
         if self.choices:
             choices = [
                 button(each, "answer", each, aria_pressed=str([each] == self.tries[-1:]).lower())
@@ -187,41 +246,52 @@ class Question(Activity):
             ]
             entry = [h.div(choices, class_="gs-choices"), h.div(more, class_="gs-row")]
         else:
-            unit = self.unit.after("") if self.unit.given else ""
+            unit = unit_name(self.unit.written) if self.unit.given else ""
             box = h.input(
                 name="answer",
                 value=self.typed,
-                aria_label=f"Your answer, in {unit}" if unit else "Your answer",
-                placeholder="Your answer",
+                # Translators: {unit} is any unit as it stands after the number 5, such as "points"
+                aria_label=_("Your answer, in {unit}", unit=unit) if unit else _("Your answer"),
+                placeholder=_("Your answer"),
                 data_enter="answer",
                 data_live="type",
                 autocomplete="off",
                 maxlength=LONGEST,
                 size=18,
             )
-            check = button("Check", "answer", class_="gs-main")
+            # Translators: a verb, on the button that checks an answer
+            check = button(_("Check"), "answer", class_="gs-main")
             entry = [h.div(box, h.span(unit, hidden=not unit), check, more, class_="gs-row")]
         replied = self.tries and (right or not self.problem)
         reply, reading = (self.reply(), self.reading()) if replied else ("", "")
         return together(
-            heading("Question", self.title),
+            heading(_("Question"), self.title),
             entry,
             self.problem_note(),
             h.p(reading, class_="gs-soft", hidden=not reading),
             h.p(reply, class_="gs-good" if right else "gs-note", hidden=not reply),
-            h.p(h.b("Hint: "), self.hint, class_="gs-soft") if self.hinted else None,
+            h.p(lead_in(_("Hint")), self.hint, class_="gs-soft") if self.hinted else None,
         )
 
     def still(self) -> Markup:
         choices = h.ul(map(h.li, self.choices)) if self.choices else None
-        return still_card("Question", self.title, choices)
+        return still_card(_("Question"), self.title, choices)
 
     def summary(self) -> list[str]:
         if not self.tries:
-            return [f"My answer: {self.typed.strip()} (not checked)"] if self.typed.strip() else []
-        notes = [f"right on try {len(self.tries)}" if self.right else "not right yet"]
-        notes += ["used the hint"] * self.hinted + ["saw the answer"] * self.told
-        return [f"My answer: {self.tries[-1]} ({', '.join(notes)})"]
+            return (
+                [_("My answer: {answer} (not checked)", answer=self.typed.strip())]
+                if self.typed.strip()
+                else []
+            )
+        # Translators: notes in brackets after "My answer: 5"
+        notes = [
+            _("right on try {number}", number=len(self.tries)) if self.right else _("not right yet")
+        ]
+        notes += [_("used the hint")] * self.hinted + [_("saw the answer")] * self.told
+        return [
+            _("My answer: {answer} ({notes})", answer=self.tries[-1], notes=joined(notes, ", "))
+        ]
 
     # Keeping
 
@@ -232,7 +302,8 @@ class Question(Activity):
         self, tries: list[str], typed: str, hinted: bool, told: bool, choices: Sequence[str]
     ) -> dict[str, Any]:
         """A choice is kept as its number, beside a mark of what the choices were."""
-        return {
+        languages = list(map(_language_of, tries))
+        return ({"languages": languages} if set(languages) - {"en"} else {}) | {
             "of": fingerprint(*self.english) if self.choices else None,
             "tries": [choices.index(each) if choices else each for each in tries],
             "typed": typed,
@@ -259,7 +330,11 @@ class Question(Activity):
                 and len(typed) <= LONGEST
                 and all(map(fits, tries))
             ):
-                tries = [self.choices[each] if self.choices else each for each in tries]
+                languages = map(checked_language, saved.get("languages", ["en"] * len(tries)))
+                tries = [
+                    self.choices[each] if self.choices else _try(each, language)
+                    for each, language in zip(tries, languages, strict=True)
+                ]
                 rights = (n for n, each in enumerate(tries, 1) if self.means(each, self.answer))
                 self.tries = tries[: next(rights, None)]
                 self.typed = typed if self.tries == tries or self.choices else self.tries[-1]

@@ -9,6 +9,7 @@ from gamescore.drawing.board import Scene, board_of, result, seat_names, step_se
 from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import Game, GameError
 from gamescore.play.match import Match
+from gamescore.text.messages import _, joined
 
 
 class Replay(Activity):
@@ -39,7 +40,7 @@ class Replay(Activity):
         last = len(self.match.moves)
         places = {"start": 0, "back": self.shown - 1, "next": self.shown + 1, "end": last}
         self.shown = max(0, min(last, places[event.value]))
-        self.say(" ".join(self._lines(self.shown)))
+        self.say(joined(self._lines(self.shown)))
 
     def _scene(self, shown: int) -> Scene[Any]:
         step = step_seen(self.match, shown - 1, None) if shown else None
@@ -47,14 +48,14 @@ class Replay(Activity):
 
     def _lines(self, shown: int) -> tuple[str, str]:
         scene = self._scene(shown)
-        told = self.board.tell(scene.last, self.names) if scene.last else "The start."
+        told = self.board.tell(scene.last, self.names) if scene.last else _("The start.")
         if scene.view.over:
-            told = f"{told} {self.board.why_over(scene)} {result(scene.view, self.names)}"
+            told = joined([told, self.board.why_over(scene), result(scene.view, self.names)])
         return told, self.notes[shown] if self.notes else ""
 
     def _picture(self, shown: int) -> tuple[Markup, str]:
         scene = self._scene(shown)
-        return self.board.picture(scene), " ".join(self.board.describe(scene))
+        return self.board.picture(scene), joined(self.board.describe(scene))
 
     def seats(self) -> Markup:
         return seat_chips(self.board, self._scene(self.shown))
@@ -69,15 +70,23 @@ class Replay(Activity):
     def body(self) -> Markup:
         last, (told, note) = len(self.match.moves), self._lines(self.shown)
         buttons = h.div(
-            button("Start", "go", "start", enabled=self.shown > 0),
-            button("Back", "go", "back", enabled=self.shown > 0, class_="gs-turn"),
-            button("Next", "go", "next", enabled=self.shown < last, class_="gs-main gs-turn"),
-            button("End", "go", "end", enabled=self.shown < last),
+            # Translators: a button that goes to the start of a recorded game
+            button(_("Start"), "go", "start", enabled=self.shown > 0),
+            # Translators: a button that goes one move back
+            button(_("Back"), "go", "back", enabled=self.shown > 0, class_="gs-turn"),
+            # Translators: a button that goes one move on
+            button(_("Next"), "go", "next", enabled=self.shown < last, class_="gs-main gs-turn"),
+            # Translators: a button that goes to the end of a recorded game
+            button(_("End"), "go", "end", enabled=self.shown < last),
             class_="gs-row",
         )
-        words = [h.p(f"Move {self.shown} of {last}", class_="gs-soft"), h.p(h.b(told)), h.p(note)]
+        words = [
+            h.p(_("Move {number} of {last}", number=self.shown, last=last), class_="gs-soft"),
+            h.p(h.b(told)),
+            h.p(note),
+        ]
         return together(
-            heading("Step by step", self.title),
+            heading(_("Step by step"), self.title),
             h.div(
                 self.drawing(),
                 h.div(buttons, words, class_="gs-stack"),
@@ -87,7 +96,7 @@ class Replay(Activity):
 
     def still(self) -> Markup:
         return still_card(
-            "Step by step", self.title, image(*self._picture(len(self.match.moves)), 400)
+            _("Step by step"), self.title, image(*self._picture(len(self.match.moves)), 400)
         )
 
     def save(self) -> Any:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamescore.activities.activity import Activity, checked_language
+from gamescore.activities.activity import Activity, chosen_formerly, language_or_none
 from gamescore.drawing import listing
 from gamescore.drawing.board import board_of
 from gamescore.drawing.card import card_of
@@ -15,9 +15,11 @@ from gamescore.text.messages import _, speaking
 class RuleCard(Activity):
     kind = "rules"
 
-    def __init__(self, game: Game, language: str = "en", *, own_python: str | None = None) -> None:
+    def __init__(
+        self, game: Game, language: str | None = None, *, own_python: str | None = None
+    ) -> None:
         self.card, self.title = card_of(checked_game(game)), game.title
-        self.game, self.language = game, checked_language(language)
+        self.game, self.language = game, language
         self.own_python = listing.own_rules(game) if own_python is None else own_python
         if self.own_python:  # a page cannot look up a notebook's source, so its recipe brings it
             self.arguments[1]["own_python"] = self.own_python
@@ -68,13 +70,13 @@ class RuleCard(Activity):
         with speaking(self.language):
             return h.div(h.p(h.b(card.own_name), country, ". ", card.aim), self._parts())
 
-    def save(self) -> dict[str, str]:
-        return {"language": self.language}
+    def save(self) -> dict[str, str | None]:
+        return {"language": self.chosen_language}
 
     def restore(self, saved: Any) -> None:
-        if not isinstance(saved, dict):
+        if not (isinstance(saved, dict) and "language" in saved):
             raise GameError("This was not saved by a rule card.")
-        self.language = checked_language(saved.get("language"))
+        self.chosen_language = language_or_none(saved["language"])
 
     def carried_over(self, old: Any) -> dict[str, Any]:
-        return {"language": old}
+        return {"language": chosen_formerly(old)}

@@ -5,6 +5,7 @@ from typing import Any
 
 from gamescore.activities.activity import Activity, Event, heading, still_card
 from gamescore.drawing.markup import Markup, h, together
+from gamescore.text.messages import _
 
 
 class Verdict(Activity):
@@ -19,20 +20,24 @@ class Verdict(Activity):
 
     def body(self) -> Markup:
         box = h.textarea("\n", self.text, name="verdict", rows=3, data_live="write")
-        start = h.span("You could start like this: ", h.i(self.starter))
-        return together(heading("Your verdict", self.title), h.label(start, box), self.guide_note())
+        start = h.span(_("You could start like this:"), " ", h.i(self.starter))
+        return together(
+            heading(_("Your verdict"), self.title), h.label(start, box), self.guide_note()
+        )
 
     def guide_note(self) -> Markup | None:
         """Only where there is a desk, which is in the teacher's edition."""
         if not (self.guide and self.workbook.desk):
             return None
-        return h.div(h.p(h.b("One mark for each:")), h.ol(map(h.li, self.guide)), class_="gs-note")
+        return h.div(
+            h.p(h.b(_("One mark for each:"))), h.ol(map(h.li, self.guide)), class_="gs-note"
+        )
 
     def still(self) -> Markup:
-        return still_card("Your verdict", self.title, h.p(h.i(self.starter)), self.guide_note())
+        return still_card(_("Your verdict"), self.title, h.p(h.i(self.starter)), self.guide_note())
 
     def summary(self) -> list[str]:
-        return [f"My verdict: {self.text.strip()}"] if self.text.strip() else []
+        return [_("My verdict: {verdict}", verdict=self.text.strip())] if self.text.strip() else []
 
     def save(self) -> Any:
         return {"text": self.text}

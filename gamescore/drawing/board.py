@@ -12,7 +12,7 @@ from gamescore.engine import Game, View
 from gamescore.engine.parts import parts_of
 from gamescore.engine.secrets import FACE_DOWN, things_in
 from gamescore.play.match import Match
-from gamescore.text.messages import _, _n, joined
+from gamescore.text.messages import _, _n, joined, translated
 
 V = TypeVar("V", bound=View[Any])
 
@@ -225,7 +225,7 @@ def _facts(scene: Scene[Any]) -> list[tuple[str, str]]:
         caption, secret = name.replace("_", " "), scene.view._kind._secrets.get(name)
         if secret == "Private":
             seats = zip(scene.names, value, strict=True)
-            facts += [(f"{caption} ({who})", _laid_out(item)) for who, item in seats]
+            facts += [(f"{caption} ({translated(who)})", _laid_out(item)) for who, item in seats]
         elif name not in View._fields and name != "turn":
             facts.append((caption, _laid_out(value) if scene.view._kind._secrets else str(value)))
     return facts

@@ -9,6 +9,7 @@ from gamescore.drawing.card import card_of
 from gamescore.drawing.markup import Markup, h, image, svg
 from gamescore.engine import Game, GameError
 from gamescore.play.checks import checked_game
+from gamescore.text.messages import translated
 
 WIDTH = 184  # of a picture: four fit across a lesson
 # Inline, and only what JupyterLab leaves in a notebook that is not yet trusted.
@@ -29,7 +30,10 @@ class Gallery:
         self._tiles = [_tile(link, game) for link, game in self._games.items()]
 
     def __repr__(self) -> str:
-        return "\n".join(f"{game.title} ({card_of(game).country})" for game in self._games.values())
+        return "\n".join(
+            f"{translated(game.title)} ({translated(card_of(game).country)})"
+            for game in self._games.values()
+        )
 
     def _repr_html_(self) -> str:
         return str(h.div(self._tiles))

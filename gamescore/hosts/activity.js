@@ -18,8 +18,6 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const TYPING_PAUSE = 250; // milliseconds
 const PART = 3_000_000; // bytes
 const PATIENCE = 2500;
-const NO_ANSWER =
-  "Python is not answering. If no cell is still running, choose Run, then Run All Cells. Your work will come back.";
 const HOLDING = 120000;
 const RUNNING = ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Notebook-ExecutionIndicator[data-status=busy]";
 const SCROLLER = ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-WindowedPanel-outer";
@@ -349,7 +347,7 @@ function linkToFile(link) {
 // anywidget's way in.
 export default {
   render({ model, el }) {
-    const note = Object.assign(document.createElement("p"), { className: "gs gs-silent", textContent: NO_ANSWER });
+    const note = Object.assign(document.createElement("p"), { className: "gs gs-silent", textContent: model.get("frame").no_answer });
     const gone = new AbortController();
     let waiting, saving;
     function send(event) {

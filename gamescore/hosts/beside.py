@@ -7,12 +7,13 @@ from pathlib import Path
 
 from gamescore.engine import GameError
 from gamescore.places import folder, write_atomically
+from gamescore.text.messages import _, joined
 from gamescore.work import file
 from gamescore.work.book import HAND_INS, MEMBERSHIP, Store
 from gamescore.work.entries import Work, random_id
 from gamescore.work.file import EARLIER
 
-SAVE_IT = "Press Save my work before you leave."
+SAVE_IT = _("Press Save my work before you leave.")
 
 
 def work_path(notebook: Path) -> Path:
@@ -31,12 +32,14 @@ def store_for(path: Path | None) -> tuple[str, Store]:
     """A notebook's lesson, and where its work goes."""
     nowhere = Store()
     if path is None:
-        nowhere.trouble = f"Your work is not being kept: this notebook has no file. {SAVE_IT}"
+        nowhere.trouble = joined(
+            [_("Your work is not being kept: this notebook has no file."), SAVE_IT]
+        )
         return "lesson", nowhere
     if path.resolve().parent == folder("notebooks"):
-        nowhere.trouble = (
-            "This is the course's own notebook, so no work is kept in it. "
-            "Start with gamescore lab to get a copy of your own."
+        nowhere.trouble = _(
+            "This is the course's own notebook, so no work is kept in it. Start with "
+            "gamescore lab to get a copy of your own."
         )
         return path.stem, nowhere
     notebook = None
@@ -51,7 +54,9 @@ class Beside(Store):
         self.path = work_path(path)
         names = {HAND_INS: path.stem + file.SHELF, MEMBERSHIP: ".gamescore-membership.json"}
         self._shelves = {shelf: path.with_name(name) for shelf, name in names.items()}
-        self.place = f"Your work is kept as you go, in {self.path.name} beside this notebook."
+        self.place = _(
+            "Your work is kept as you go, in {file} beside this notebook.", file=self.path.name
+        )
         self._data = b""  # as last read or written
         self._lost = ""
         self._brought: Work | None = None  # in the notebook's own outputs
@@ -87,9 +92,12 @@ class Beside(Store):
             aside = self.path.parent / EARLIER / f"unread {random_id()[:4]} {self.path.name}"
             if self._put(aside, data):
                 self._data = data
-                self.trouble = self._lost = (
-                    f"{self.path.name} could not be opened. {error} "
-                    f"It is kept in the folder '{EARLIER}'."
+                self.trouble = self._lost = joined(
+                    [
+                        _("{file} could not be opened.", file=self.path.name),
+                        error.message,
+                        _("It is kept in the folder '{folder}'.", folder=EARLIER),
+                    ]
                 )
             return None
         self._data = data
@@ -132,6 +140,8 @@ class Beside(Store):
             write_atomically(path, data)
         except OSError as error:
             cause = error.strerror or os.strerror(error.errno or 0)
-            self.trouble = f"Your work cannot be kept in this folder ({cause}). {SAVE_IT}"
+            self.trouble = joined(
+                [_("Your work cannot be kept in this folder ({cause}).", cause=cause), SAVE_IT]
+            )
             return False
         return True

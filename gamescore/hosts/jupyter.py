@@ -31,6 +31,7 @@ from gamescore.hosts.league_link import make_page
 from gamescore.play.match import Match
 from gamescore.play.strategies import Choice
 from gamescore.registry import table_for
+from gamescore.text.messages import _, translated
 from gamescore.work import file, ids
 from gamescore.work.book import Workbook
 
@@ -40,6 +41,11 @@ if TYPE_CHECKING:
 EXPORTING = "GAMESCORE_EXPORTING"  # set in the kernel's environment by the exporter
 NOTEBOOK = "JPY_SESSION_NAME"  # set there by Jupyter's server: the notebook's path
 LOOK_AT_JOB = 100  # milliseconds
+# Translators: Run and Run All Cells are in JupyterLab's menus, which are in English
+NO_ANSWER = _(
+    "Python is not answering. If no cell is still running, choose Run, then Run All Cells. "
+    "Your work will come back."
+)
 
 _serials = count()
 _one_at_a_time = RLock()  # ipykernel may deliver events on other threads
@@ -201,7 +207,12 @@ class Widget(anywidget.AnyWidget):
         if self._job:
             frame["tick"] = LOOK_AT_JOB
         # The serial makes each frame differ from the last, so that each is sent.
-        self.frame = {**frame, "serial": next(_serials), "opening": opening}
+        self.frame = {
+            **frame,
+            "serial": next(_serials),
+            "opening": opening,
+            "no_answer": translated(NO_ANSWER),
+        }
 
     def _recorded(self) -> dict[str, Any]:
         work = self._kernel.book.work.only(self._activity.id)
@@ -271,7 +282,7 @@ def play(
     against: Choice = "strong",
     *,
     seed: int | None = None,
-    language: str = "en",
+    language: str | None = None,
     people: Iterable[str] | None = None,
     seat: int = 0,
     id: str | None = None,
@@ -280,6 +291,7 @@ def play(
 
     One person plays the computer, which uses the strategy `against`. Or `people` share the
     device, and the computer fills any other seats. The first person sits in `seat`.
+    The table speaks the lesson's language, unless it is given another.
     """
     if isinstance(people, Iterable) and not isinstance(people, str):
         people = list(people)

@@ -12,7 +12,7 @@ from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
 from gamescore.hosts.jupyter import EXPORTING
 from gamescore.stats.charts import Picture
-from gamescore.text.messages import Figure, translated
+from gamescore.text.messages import Figure, _, translated
 
 MIME_TYPE = "application/vnd.gamescore.slider+json"
 MOST_VALUES = 60  # a page stores a picture for each
@@ -63,7 +63,7 @@ class Slider(ipywidgets.VBox):  # type: ignore[misc]
             self._screen.value = self._picture(self._handle.index).as_html()
         except Exception as error:  # from a callback it would go to a log that nobody reads
             self._screen.value = h.p(
-                f"This chart could not be drawn. {type(error).__name__}: {error}"
+                _("This chart could not be drawn."), f" {type(error).__name__}: {error}"
             )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:

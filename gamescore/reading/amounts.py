@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from gamescore.engine.errors import GameError, quoted
 from gamescore.reading.answers import not_a_number, read_number
-from gamescore.reading.vocabulary import Meanings, Vocabulary, folded, vocabularies
+from gamescore.reading.numerals import settled
+from gamescore.reading.vocabulary import Meanings, Vocabulary, folded, vocabularies, vocabulary_of
+from gamescore.text.messages import _
 
 LONGEST = 100  # characters
 _DIGIT = "0-9¼-¾⅐-⅞"
@@ -33,11 +35,14 @@ class Amount(NamedTuple):
     unknown: tuple[str, ...]  # the other words that stand beside the number
 
 
-def readings(text: str, near: Fraction, own: Vocabulary) -> list[Amount]:
-    """What the text says in each language that can read it. `own` words come before theirs."""
+def readings(text: str, near: Fraction, own: Vocabulary, language: str = "en") -> list[Amount]:
+    """What the text says in each language that can read it. `own` words come before theirs.
+
+    A `language` other than English settles 1,234, and has the only say if it knows every word.
+    """
     if len(text) > LONGEST:
         raise not_a_number(text)
-    typed = _without_asides(folded(text).replace("\\", "/"))
+    typed = _without_asides(folded(settled(text, language)).replace("\\", "/"))
     typed = re.sub(
         r"(?<=[^\W\d])-(?=[^\W\d])|(?<=\d)-(?=[^\W\d])|(?<=[^\W\d]{2})-(?=\d)", " ", typed
     )
@@ -51,14 +56,24 @@ def readings(text: str, near: Fraction, own: Vocabulary) -> list[Amount]:
         for vocabulary in vocabularies():
             with suppress(ValueError, ZeroDivisionError):
                 found.append(_amount(list(_words(side, vocabulary | own)), near))
+                if (
+                    language != "en"
+                    and vocabulary is vocabulary_of(language)
+                    and not found[-1].unknown
+                ):
+                    return found[-1:]
         if found:
             return found
     if _SUM.search(sides[-1]):
-        raise GameError(f"{quoted(text)} is a sum. Work it out, and type the result.")
+        raise GameError(_("{text} is a sum. Work it out, and type the result.", text=quoted(text)))
     if re.fullmatch(r"\d+ ?: ?\d+", typed):
-        raise GameError(f"{quoted(text)} could be odds or a division. Write a fraction, like 1/4.")
+        raise GameError(
+            _("{text} could be odds or a division. Write a fraction, like 1/4.", text=quoted(text))
+        )
     if re.search(r"(?<!\w)\d+ [^\W\d]|[^\W\d] \d", typed):
-        raise GameError(f"I cannot tell which number {quoted(text)} means. Type just the number.")
+        raise GameError(
+            _("I cannot tell which number {text} means. Type just the number.", text=quoted(text))
+        )
     return [Amount(read_number(text, near), "plain", (), ())]  # or its reason for refusing
 
 
@@ -114,7 +129,7 @@ def _compound(word: str, vocabulary: Vocabulary) -> list[Word]:
 
 def _amount(words: list[Word], near: Fraction) -> Amount:
     """Raises ValueError unless the words hold one number, and nothing that takes it back."""
-    numeric = [at for at, (_, roles) in enumerate(words) if roles.keys() & _NUMERIC]
+    numeric = [at for at, (_word, roles) in enumerate(words) if roles.keys() & _NUMERIC]
     if not numeric:
         raise ValueError(words)
     start, end = numeric[0], numeric[-1] + 1
@@ -123,13 +138,13 @@ def _amount(words: list[Word], near: Fraction) -> Amount:
     before, inside, after = words[:start], words[start:end], words[end:]
     negative = bool(before) and "minus" in before[-1][1]
     beside = [*before[: len(before) - negative], *after]
-    if any(roles and not roles.keys() & {"spare", "unit", "percent"} for _, roles in beside):
+    if any(roles and not roles.keys() & {"spare", "unit", "percent"} for _word, roles in beside):
         raise ValueError(beside)
-    percent = sum("percent" in roles for _, roles in beside)
-    value, form = _value([roles for _, roles in inside], near * 100**percent)
+    percent = sum("percent" in roles for _word, roles in beside)
+    value, form = _value([roles for _word, roles in inside], near * 100**percent)
     if percent > 1 or (percent and form == "scaled"):
         raise ValueError(words)
-    units = [roles["unit"] for _, roles in beside if "unit" in roles and "spare" not in roles]
+    units = [roles["unit"] for _word, roles in beside if "unit" in roles and "spare" not in roles]
     return Amount(
         (-value if negative else value) / 100**percent,
         "percent" if percent else form,

@@ -7,6 +7,7 @@ from fractions import Fraction
 from gamescore.engine.errors import GameError, quoted
 from gamescore.reading import limits
 from gamescore.reading.numerals import Numeral, numeral, two_ways
+from gamescore.text.messages import Figure, _
 
 OVER = re.compile(r" ?(?:[/⁄÷]|\b(?:in|out of|sur|de cada|en|em|de|din)\b) ?")
 MIXED = re.compile(r"(-?)(\d+) (\d{1,2})[/⁄]([1-9]\d?)", re.ASCII)
@@ -29,7 +30,7 @@ def read_number(text: str, near: float | Fraction | None = None) -> Fraction:
             return _alone(typed, number, near)
         case [Numeral(percent=False) as top, Numeral(percent=False) as bottom]:
             if Fraction(bottom.digits) == 0:
-                raise GameError("A fraction cannot have 0 at the bottom.")
+                raise GameError(_("A fraction cannot have 0 at the bottom."))
             return _ratio(typed, top, bottom, near)
     raise not_a_number(text)
 
@@ -69,4 +70,11 @@ def _ratio(typed: str, top: Numeral, bottom: Numeral, near: float | Fraction | N
 
 
 def not_a_number(text: object) -> GameError:
-    return GameError(f"{quoted(text)} is not a number. Write one like 3, 0.25, 1/4 or 25 %.")
+    return GameError(
+        _(
+            "{text} is not a number. Write one like 3, {decimal}, 1/4 or {percent}.",
+            text=quoted(text),
+            decimal=Figure("0.25"),
+            percent=Figure("25 %"),
+        )
+    )

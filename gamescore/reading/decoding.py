@@ -4,6 +4,7 @@ import codecs
 import re
 
 from gamescore.engine.errors import GameError, quoted
+from gamescore.text.messages import _, joined
 
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
@@ -12,7 +13,7 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-SAVE_AGAIN = 'Save the file as "CSV UTF-8" or .xlsx, or paste its cells.'
+SAVE_AGAIN = _('Save the file as "CSV UTF-8" or .xlsx, or paste its cells.')
 
 # A language's accented letters, and where they never stand.
 FRENCH = ("àâæçéèêëîïôœùûüÿ", "")
@@ -42,7 +43,12 @@ def decode(data: bytes, language: str | None) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         damaged = GameError(
-            f"Row {_row_at(data, error.start)} has letters that cannot be read. {SAVE_AGAIN}"
+            joined(
+                [
+                    _("Row {row} has letters that cannot be read.", row=_row_at(data, error.start)),
+                    SAVE_AGAIN,
+                ]
+            )
         )
     if encoding != "utf-8" or b"\0" in data or _partly_utf8(data):
         raise damaged
@@ -77,15 +83,28 @@ def _code_page(data: bytes, language: str | None) -> str:
     best = [page for page in CODE_PAGES if len(odd[page]) == fewest]
     if fewest > len(words) / 3:
         row = _row_at(data, words[odd[best[0]][0]])
-        raise GameError(f"Row {row} has letters that cannot be read. {SAVE_AGAIN}")
+        raise GameError(
+            joined([_("Row {row} has letters that cannot be read.", row=row), SAVE_AGAIN])
+        )
     if language in CODE_PAGE_OF and CODE_PAGE_OF[language] in best:
         return CODE_PAGE_OF[language]
     for word, start in words.items():
         readings = sorted({word.decode(page, errors="replace") for page in best})
         if len(readings) > 1:
+            one, other = ", ".join(map(quoted, readings[:-1])), quoted(readings[-1])
             raise GameError(
-                f"Row {_row_at(data, start)} could say {' or '.join(map(quoted, readings))}: "
-                f"the file does not tell which alphabet it uses. {SAVE_AGAIN}"
+                joined(
+                    [
+                        _(
+                            "Row {row} could say {one} or {other}: the file does not tell "
+                            "which alphabet it uses.",
+                            row=_row_at(data, start),
+                            one=one,
+                            other=other,
+                        ),
+                        SAVE_AGAIN,
+                    ]
+                )
             )
     return best[0]
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from gamescore.engine.errors import GameError
 from gamescore.reading.numerals import numeral
 from gamescore.reading.sheet import Row
+from gamescore.text.messages import _
 
 ROWS_SEARCHED = 40
 
@@ -117,6 +118,10 @@ def _check_is_header(header: Row, below: list[Row], known: frozenset[str]) -> No
     )
     if not (len(numbers) > 1 and counting and word_over_numbers):
         raise GameError(
-            f"Row {header.number} has a number, {numbers[0]}, where the names of the columns "
-            "should be. Add a row of names above the table, such as: group, points."
+            _(
+                "Row {header} has a number, {number}, where the names of the columns should "
+                "be. Add a row of names above the table, such as: group, points.",
+                header=header.number,
+                number=numbers[0],
+            )
         )

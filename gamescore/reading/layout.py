@@ -11,8 +11,9 @@ from gamescore.reading.numerals import numeral
 from gamescore.reading.sheet import Row, Sheet
 from gamescore.reading.splitting import Grid
 from gamescore.reading.sums import Sign, is_summary, summing_rows
+from gamescore.text.messages import _, _n, joined
 
-NOTE = "It is a note."
+NOTE = _("It is a note.")
 UNIT = re.compile(r"[(\[]\D*[)\]]|-")
 
 # Model-written, in the course's seven languages, and spelt as `bare` leaves them.
@@ -25,7 +26,7 @@ TIMESTAMPS = frozenset({
 def find_table(grid: Grid, expected: Iterable[str]) -> Sheet:
     rows = grid.rows
     if not rows:
-        raise GameError("The table is empty. Paste some cells, or choose another file.")
+        raise GameError(_("The table is empty. Paste some cells, or choose another file."))
     filled = rows[0].filled
     if len(filled) == 1 and numeral(rows[0].cells[filled[0]]) and is_one_column(rows):
         return _without_summaries(_sheet({filled[0]: "value"}, rows, grid.mark))
@@ -38,13 +39,20 @@ def table_under(grid: Grid, place: int) -> Sheet:
     body = _body(header, grid.rows[place + 1 :])
     if not body:
         raise GameError(
-            f"Row {header.number} was read as the names of the columns, and no rows follow it."
+            _(
+                "Row {header} was read as the names of the columns, and no rows follow it.",
+                header=header.number,
+            )
         )
     limits.check(len(body) * (header.filled[-1] + 1), limits.CELLS, "cells")
     beside = _beside(header, body, grid.mark)
     sheet = _sheet(_columns(header, body), body, grid.mark)
     remarks = [
-        f"Row {row.number} ({quoted(', '.join(filter(None, row.cells)))}) is left out, as a title."
+        _(
+            "Row {row} ({cells}) is left out, as a title.",
+            row=row.number,
+            cells=quoted(", ".join(filter(None, row.cells))),
+        )
         for row in grid.rows[:place]
         if any(map(numeral, row.cells))
     ]
@@ -69,8 +77,12 @@ def _body(header: Row, below: list[Row]) -> list[Row]:
             body.append(row)
         elif again[: len(names)] != names[: len(again)]:
             raise GameError(
-                f"Row {row.number} starts another table, with its columns in other places. "
-                f"Put them as in row {header.number}."
+                _(
+                    "Row {row} starts another table, with its columns in other places. Put them "
+                    "as in row {header}.",
+                    row=row.number,
+                    header=header.number,
+                )
             )
     return body
 
@@ -87,19 +99,43 @@ def _notes(sheet: Sheet) -> list[int]:
 def _beside(header: Row, body: list[Row], mark: str) -> list[str]:
     """Words to the right of the table are notes, unless a stray comma may have put them there."""
     end = header.filled[-1] + 1
-    notes = []
+    notes: list[str] = []
     for row in body:
         if extra := [cell for cell in row.cells[end:] if cell]:
             pushed = mark and row.cells[end] and len(row.cells) > len(header.cells)
             if pushed or any(map(numeral, extra)):
-                advice = "If a comma belongs inside a cell, as in 5,5, put the cell in quotation "
+                advice = _("Name its column.")
+                if mark == ".":
+                    advice = _(
+                        "If a comma belongs inside a cell, as in 5,5, put the cell in quotation "
+                        "marks. Or name the column."
+                    )
                 raise GameError(
-                    f"Row {row.number} has more cells than row {header.number} has names: "
-                    f"{quoted(extra[0])} is left over. "
-                    + (f"{advice}marks. Or name the column." if mark == "." else "Name its column.")
+                    joined(
+                        [
+                            _(
+                                "Row {row} has more cells than row {header} has names: "
+                                "{cell} is left over.",
+                                row=row.number,
+                                header=header.number,
+                                cell=quoted(extra[0]),
+                            ),
+                            advice,
+                        ]
+                    )
                 )
-            notes.append(f"{quoted(extra[0])}, beside row {row.number}, is left out as a note.")
-    return notes[:1] + [f"So are {len(notes) - 1} more beside the table."] * (len(notes) > 1)
+            notes.append(
+                _(
+                    "{cell}, beside row {row}, is left out as a note.",
+                    cell=quoted(extra[0]),
+                    row=row.number,
+                )
+            )
+    # Translators: follows "…is left out as a note."
+    more = _n(
+        "So is {n} more beside the table.", "So are {n} more beside the table.", len(notes) - 1
+    )
+    return [notes[0], more] if len(notes) > 1 else notes
 
 
 def _columns(header: Row, body: list[Row]) -> dict[int, str]:
@@ -110,7 +146,11 @@ def _columns(header: Row, body: list[Row]) -> dict[int, str]:
             name = column_name(heading) or f"column {place + 1}"
             if name in columns.values():
                 raise GameError(
-                    f"Row {header.number} names two columns {quoted(name)}. Rename one of them."
+                    _(
+                        "Row {header} names two columns {name}. Rename one of them.",
+                        header=header.number,
+                        name=quoted(name),
+                    )
                 )
             columns[place] = name
     return {
@@ -127,21 +167,29 @@ def _sheet(columns: dict[int, str], body: list[Row], mark: str) -> Sheet:
         if any(cells):
             rows.append(Row(number, cells))
     if not rows:
-        raise GameError("The table has names for its columns, but nothing under them.")
+        raise GameError(_("The table has names for its columns, but nothing under them."))
     return Sheet(tuple(columns.values()), tuple(rows), mark)
 
 
 def _without_summaries(sheet: Sheet) -> Sheet:
     signs = summing_rows(sheet)
-    doubts = []
+    doubts: list[str] = []
     for row in sheet.rows:
         sign = signs.get(row.number)
         if sign is Sign.NAME and is_summary(row.cells[0]) and row in sheet.rows[-3:]:
             raise GameError(
-                f"Row {row.number} is called {quoted(row.cells[0])}, but is not the total or the "
-                "mean of the rows above it. Delete the row, or give it another name."
+                _(
+                    "Row {row} is called {name}, but is not the total or the mean of the rows "
+                    "above it. Delete the row, or give it another name.",
+                    row=row.number,
+                    name=quoted(row.cells[0]),
+                )
             )
         if sign and sign is not Sign.BOTH:
-            doubts.append(f"Row {row.number} is counted, but may be a summary. {sign.value}")
+            doubts.append(
+                joined(
+                    [_("Row {row} is counted, but may be a summary.", row=row.number), sign.value]
+                )
+            )
     sure = {number: sign.value for number, sign in signs.items() if sign is Sign.BOTH}
     return replace(sheet, remarks=(*sheet.remarks, *doubts)).without(sheet.reasons | sure)

@@ -4,11 +4,14 @@ import re
 from typing import NamedTuple
 
 from gamescore.reading import limits
+from gamescore.text.messages import _
+from gamescore.text.numbers import THOUSANDS
 
 SIGNS = str.maketrans({"−": "-", "–": "-", "\xa0": " ", "\u202f": " ", "\u2009": " ", "’": "'"})
 PLAIN = re.compile(r"[+-]?(?:\d+(?:([.,])\d*)?|([.,])\d+)(?:[eE][+-]?\d{1,2})?", re.ASCII)
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([., '])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?", re.ASCII)
 DOUBTFUL = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
+_IN_DOUBT = re.compile(r"(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?![.,]?\d)")
 OTHER_MARK = {".": ",", ",": "."}
 
 
@@ -41,10 +44,24 @@ def numeral(text: str) -> Numeral | None:
     return None
 
 
+def settled(text: str, language: str) -> str:
+    """The text, with each number such as 1,234 rewritten to have this language's reading alone."""
+
+    def one(found: re.Match[str]) -> str:
+        whole, mark, rest = found.groups()
+        if mark == ",":
+            return f"{whole}.{rest}0"
+        return whole + rest if THOUSANDS[language] == "." else found[0]
+
+    return _IN_DOUBT.sub(one, text) if language in THOUSANDS else text
+
+
 def two_ways(text: str, number: Numeral) -> str:
     """Why a doubtful number is refused, and how to write it either way."""
     whole = number.as_thousands
-    return (
-        f"{text} could be {whole} or a number with three decimals. "
-        f"Write {whole} for the first, or {text}0 for the second."
+    return _(
+        "{text} could be {whole} or a number with three decimals. Write {whole} for "
+        "the first, or {text}0 for the second.",
+        text=text,
+        whole=whole,
     )

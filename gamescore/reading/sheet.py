@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gamescore.engine.errors import GameError, quoted, suggestion
 from gamescore.reading.numerals import OTHER_MARK, Numeral, numeral, two_ways
+from gamescore.text.messages import _, joined
 
 BLANKS = frozenset(("", "-", "–", "—"))
 MISSING = BLANKS | {"NA", "N/A", "n/a", "#N/A"}  # among numbers; elsewhere NA may be a name
@@ -15,7 +16,7 @@ _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 DATE = re.compile(
     rf"(?i)\d{{4}}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{{4}}|\d\d?[-.]({_MONTHS})|({_MONTHS})[-.]\d\d"
 )
-MADE_A_DATE = (
+MADE_A_DATE = _(
     "A spreadsheet turns a number such as 5.5 into a date where it expects 5,5. "
     "Set the cells' format to Number, and type them again."
 )
@@ -62,14 +63,31 @@ class Sheet:
     def warnings(self) -> list[str]:
         """All that someone who cannot see a preview should be told."""
         return [
-            f"Row {row.number} ({quoted(', '.join(filter(None, row.cells)))}) is left out. {why}"
-            for row, why in self.left_out
-        ] + list(self.remarks)
+            *(
+                joined(
+                    [
+                        _(
+                            "Row {row} ({cells}) is left out.",
+                            row=row.number,
+                            cells=quoted(", ".join(filter(None, row.cells))),
+                        ),
+                        why,
+                    ]
+                )
+                for row, why in self.left_out
+            ),
+            *self.remarks,
+        ]
 
     def texts(self, column: str) -> list[str]:
         if column not in self.columns:
             raise GameError(
-                f"The table has no column {quoted(column)}. {suggestion(column, self.columns)}"
+                joined(
+                    [
+                        _("The table has no column {column}.", column=quoted(column)),
+                        suggestion(column, self.columns),
+                    ]
+                )
             )
         place = self.columns.index(column)
         return [row.cells[place] for row in self.rows]
@@ -90,7 +108,7 @@ class Sheet:
         numbers = self.numbers_or_blanks(column)
         if None in numbers:
             row = self.rows[numbers.index(None)]
-            raise _fault(row, column, "the cell is empty. Write a number, or delete the row.")
+            raise _fault(row, column, _("the cell is empty. Write a number, or delete the row."))
         return [number for number in numbers if number is not None]
 
     def numbers_or_blanks(self, column: str) -> list[float | None]:
@@ -105,10 +123,14 @@ class Sheet:
                 continue
             number = self._numerals[cell]
             if number is None:
-                advice = MADE_A_DATE if DATE.fullmatch(cell) else "Correct or delete it."
-                raise _fault(row, column, f"{quoted(cell)} is not a number. {advice}")
+                advice = MADE_A_DATE if DATE.fullmatch(cell) else _("Correct or delete it.")
+                raise _fault(
+                    row, column, joined([_("{cell} is not a number.", cell=quoted(cell)), advice])
+                )
             if percents and not number.percent and float(number.digits):
-                raise _fault(row, column, f"{cell} has no % sign, but other cells have one.")
+                raise _fault(
+                    row, column, _("{cell} has no % sign, but other cells have one.", cell=cell)
+                )
             digits = self._settled(number, marks) if number.doubtful else number.digits
             if digits is None:
                 raise _fault(row, column, two_ways(cell, number))
@@ -155,4 +177,5 @@ def _value(digits: str, percent: bool) -> float:
 
 
 def _fault(row: Row, column: str, cause: str) -> GameError:
-    return GameError(f"Row {row.number}, column {quoted(column)}: {cause}")
+    place = _("Row {row}, column {column}", row=row.number, column=quoted(column))
+    return GameError(joined([place, cause], ": "))

@@ -14,16 +14,17 @@ from gamescore.reading.layout import find_table
 from gamescore.reading.sheet import Sheet
 from gamescore.reading.splitting import Grid, plain, split
 from gamescore.reading.workbook import worksheets
+from gamescore.text.messages import _, joined
 
 OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old Excel file, or has a password",
-    b"%PDF-": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    rb"\{\\rtf": "a text document",
-    rb"PK.{28}mimetype.{0,40}opendocument": "an OpenDocument file, such as .ods",
-    rb"PK\x03\x04.*word/document\.xml": "a Word document",
-    rb"PK\x03\x04.*Index/Document\.iwa": "a Numbers or Pages file",
+    b"\xd0\xcf\x11\xe0": _("This is an old Excel file, or has a password."),
+    b"%PDF-": _("This is a PDF."),
+    b"\x89PNG": _("This is a picture."),
+    b"\xff\xd8\xff": _("This is a picture."),
+    rb"\{\\rtf": _("This is a text document."),
+    rb"PK.{28}mimetype.{0,40}opendocument": _("This is an OpenDocument file, such as .ods."),
+    rb"PK\x03\x04.*word/document\.xml": _("This is a Word document."),
+    rb"PK\x03\x04.*Index/Document\.iwa": _("This is a Numbers or Pages file."),
 }
 
 
@@ -52,7 +53,7 @@ def read_bytes(
             return find_table(content, expected)
         return read_text(content, expected=expected)
     except GameError as error:
-        raise GameError(f"{quoted(name)}: {error}" if name else str(error)) from None
+        raise GameError(joined([name and quoted(name), error.message], ": ")) from None
 
 
 def as_text(data: bytes, language: str | None = None) -> str:
@@ -71,7 +72,7 @@ def _content(data: bytes, language: str | None) -> Grid | str:
     data = bytes(data)
     for start, kind in OTHER_FORMATS.items():
         if re.match(start, data, re.DOTALL):
-            raise GameError(f"This is {kind}. Save the table as .xlsx or .csv, or paste it.")
+            raise GameError(joined([kind, _("Save the table as .xlsx or .csv, or paste it.")]))
     return _only_table(data) if data.startswith(b"PK\3\4") else decode(data, language)
 
 
@@ -87,19 +88,27 @@ def read_source(
     try:
         path = _path(name)
         if path.exists() and not path.is_file():
-            raise GameError(f"{quoted(name, 200)} is not a file. Give the name of a table's file.")
+            raise GameError(
+                _("{name} is not a file. Give the name of a table's file.", name=quoted(name, 200))
+            )
         with path.open("rb") as file:
             data = file.read(limits.FILE_SIZE + 1)
     except GameError:
         raise
     except PermissionError:
         raise GameError(
-            f"{quoted(name, 200)} cannot be opened. Close it in other programs and try again."
+            _(
+                "{name} cannot be opened. Close it in other programs and try again.",
+                name=quoted(name, 200),
+            )
         ) from None
     except (OSError, ValueError, RuntimeError):  # also a name that no file could have
         raise GameError(
-            f"There is no file called {quoted(name, 200)}. Check its name and folder. "
-            "A pasted table needs a row of names, and results under it."
+            _(
+                "There is no file called {name}. Check its name and folder. A pasted table "
+                "needs a row of names, and results under it.",
+                name=quoted(name, 200),
+            )
         ) from None
     return read_bytes(data, path.name, expected=expected, language=language)
 
@@ -129,8 +138,11 @@ def _only_table(data: bytes) -> Grid:
         if len(wide) != 1:
             names = ", ".join(map(quoted, list(wide or grids)[:5]))
             raise GameError(
-                f"The workbook has several sheets with tables: {names}. "
-                "Paste the cells of one, or save that sheet as .csv."
+                _(
+                    "The workbook has several sheets with tables: {names}. Paste the cells of "
+                    "one, or save that sheet as .csv.",
+                    names=names,
+                )
             )
         grids = wide
     return next(iter(grids.values()), Grid([]))

@@ -13,6 +13,7 @@ from gamescore.engine.errors import GameError, quoted
 from gamescore.reading import limits
 from gamescore.reading.numerals import numeral
 from gamescore.reading.sheet import Row
+from gamescore.text.messages import _
 
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\xad]")
 NOT_TEXT = re.compile("[\0-\x08\x0e-\x1f\ud800-\udfff]")
@@ -43,12 +44,14 @@ def plain(text: str) -> str:
     limits.check(text.count("\n") - 1, limits.ROWS, "rows")
     if strange := NOT_TEXT.search(text):
         row = text.count("\n", 0, strange.start()) + 1
-        raise GameError(f"Row {row} is not text. Save the table as .csv or .xlsx, or paste it.")
+        raise GameError(
+            _("Row {row} is not text. Save the table as .csv or .xlsx, or paste it.", row=row)
+        )
     text = INVISIBLE.sub("", text)
     if "```" in text:
         text = FENCE.sub("", text)
     if HTML.search(text):
-        raise GameError("This is HTML. Open it in a browser, then copy the table and paste it.")
+        raise GameError(_("This is HTML. Open it in a browser, then copy the table and paste it."))
     if "|" in text and RULED.search(text):
         lines = RULED.sub("", text).replace("**", "").split("\n")
         text = "\n".join(line.strip().strip("|").replace("|", "\t") for line in lines)
@@ -128,7 +131,11 @@ def _swallowed_a_row(cells: list[str], separator: str) -> bool:
 
 def _stray_quote(number: int) -> GameError:
     return GameError(
-        f'Row {number} has a quotation mark (") that does not close where its cell ends. Delete it.'
+        _(
+            'Row {row} has a quotation mark (") that does not close where its cell ends. '
+            "Delete it.",
+            row=number,
+        )
     )
 
 
@@ -162,8 +169,12 @@ def _numbers_one_a_line(lines: list[Row]) -> bool:
         with_comma = [line for line in below if "," in line.cells[0]]
         if with_comma and any(numeral(line.cells[0]) for line in below if line not in with_comma):
             raise GameError(
-                f"Row {with_comma[0].number}: {quoted(with_comma[0].cells[0])} could be one number "
-                "or two. Give every row two cells, or take the comma out of the column's name."
+                _(
+                    "Row {row}: {cell} could be one number or two. Give every row two cells, or "
+                    "take the comma out of the column's name.",
+                    row=with_comma[0].number,
+                    cell=quoted(with_comma[0].cells[0]),
+                )
             )
     return "," not in heading
 
@@ -180,13 +191,23 @@ def _list_on_one_line(line: Row) -> Grid | None:
     if 2 * len(words) >= len(items):
         return None
     if words:
-        raise GameError(f"Row {line.number}: {quoted(words[0])} is not a number. Correct it.")
+        raise GameError(
+            _(
+                "Row {row}: {text} is not a number. Correct it.",
+                row=line.number,
+                text=quoted(words[0]),
+            )
+        )
     tight = re.search(r"\d{1,9},\d{1,9}", text) if by_commas and "." not in text else None
     padded = next((item for item in items[1:] if re.fullmatch(r"0\d+", item)), None)
     if padded or (tight and (len(items) == 2 or " " in text)):
         raise GameError(
-            f"Row {line.number}: {quoted(tight[0] if tight else text)} could be one number or "
-            "more. Put a semicolon (;) after each number, or write one number a line."
+            _(
+                "Row {row}: {text} could be one number or more. Put a semicolon (;) after "
+                "each number, or write one number a line.",
+                row=line.number,
+                text=quoted(tight[0] if tight else text),
+            )
         )
     mark = "." if by_commas and len(items) > 1 else ""
     return Grid([Row(line.number, (item,)) for item in items], mark)

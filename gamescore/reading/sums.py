@@ -8,6 +8,7 @@ from math import isclose
 from gamescore.reading.headers import bare
 from gamescore.reading.numerals import numeral
 from gamescore.reading.sheet import Row, Sheet
+from gamescore.text.messages import _
 
 # Model-written, in the course's seven languages, and spelt as `bare` leaves them.
 TOTALS = frozenset({
@@ -25,10 +26,10 @@ ROUNDING = 0.051
 class Sign(Enum):
     """What marks a row as a summary. Only the first is proof."""
 
-    BOTH = "It sums up other rows."
-    NAME = "It is named like a summary, but is not the total or the mean of the other rows."
-    NUMBERS = "Its numbers are the sums or means of the rows above."
-    PLACE = "It stands under the total."
+    BOTH = _("It sums up other rows.")
+    NAME = _("It is named like a summary, but is not the total or the mean of the other rows.")
+    NUMBERS = _("Its numbers are the sums or means of the rows above.")
+    PLACE = _("It stands under the total.")
 
 
 def is_summary(label: str) -> bool:

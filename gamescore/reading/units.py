@@ -8,7 +8,9 @@ from typing import NamedTuple
 from gamescore.engine.errors import GameError, quoted
 from gamescore.reading.amounts import Amount, meanings, readings
 from gamescore.reading.answers import not_a_number
+from gamescore.reading.unit_names import counted, unit_name
 from gamescore.reading.vocabulary import Vocabulary, folded, vocabularies
+from gamescore.text.messages import _, joined, spoken
 
 CHANCE = "chance"
 _PLACES = 40  # more than a calculator gives
@@ -32,7 +34,7 @@ class Unit:
         self.given = [name.strip() for name in names if name.strip()]
         self.words = set(re.findall(r"[^\W\d]+", folded(question)))
         self.name = self.given[0] if self.given else _asked_for(question)
-        first, _, rest = self.name.partition(" ")
+        first, _space, rest = self.name.partition(" ")
         self.scale = Fraction(1, 100) if self.name == "%" else Fraction(1)
         self.noun = "" if self.name == "%" else self.name
         if len(first) > 2 and (scale := vocabularies()[0].get(folded(first), {}).get("scale")):
@@ -52,19 +54,24 @@ class Unit:
     def is_share(self) -> bool:
         return self.name in (CHANCE, "%")
 
-    def read(self, text: str, near: Fraction) -> Answer:
-        """Raises GameError for text that is no number, or has a word that is not understood."""
+    def read(
+        self, text: str, near: Fraction, language: str = "en", *, strict: bool = True
+    ) -> Answer:
+        """Raises GameError for text that is no number or, if `strict`, has an unknown word."""
         if self.is_share and _EVENS.fullmatch(folded(text).strip(" .!")):
             text = "1/2"
         if "ways" in self.same and (factorial := _FACTORIAL.fullmatch(text.strip())):
             raise GameError(
-                f"Is {factorial[1]}! a factorial? Then work it out. If not, leave out the “!”."
+                _(
+                    "Is {number}! a factorial? Then work it out. If not, leave out the “!”.",
+                    number=factorial[1],
+                )
             )
         # "1,234" is settled by the answer's size, with or without the scale.
         found = [
             amount
             for size in dict.fromkeys([near, near * self.scale])
-            for amount in readings(text, size, self.own)
+            for amount in readings(text, size, self.own, language)
         ]
 
         def oddness(amount: Amount) -> tuple[int, bool, Fraction]:
@@ -72,19 +79,21 @@ class Unit:
             return len(amount.unknown), value is None, abs((value or 0) - near)
 
         amount = min(found, key=oddness)
-        self._check_words(amount, text)
+        if strict:
+            self._check_words(amount, text)
         if (value := self._value(amount)) is None:
             others = [unit for unit in amount.units if unit not in self.same] or amount.units
-            return Answer(None, _with(_written(amount.value, amount.form), ", ".join(others)))
+            first = _with(amount.value, amount.form, others[0] if others else "")
+            return Answer(None, joined([first, *map(unit_name, others[1:])], ", "))
         if self.scale > 1 and value == amount.value >= self.scale:  # the millions are in it
-            return Answer(value, _written(value, "plain"))
-        if self.scale != 1:
-            return Answer(value, self.after(_written(value, "plain")))
-        return Answer(value, self.after(_written(value, amount.form)))
+            return Answer(value, _with(value, "plain", ""))
+        form = amount.form if self.scale == 1 else "plain"
+        return Answer(value, _with(value, form, self.written))
 
-    def after(self, number: str) -> str:
-        """A number, followed by the unit."""
-        return _with(number, "" if self.name == CHANCE else self.name)
+    @property
+    def written(self) -> str:
+        """What is written after a number, by its English name."""
+        return "" if self.name == CHANCE else self.name
 
     def _check_words(self, amount: Amount, text: str) -> None:
         """The question's own words may come with its unit: "26 million random games"."""
@@ -96,13 +105,19 @@ class Unit:
                 raise not_a_number(text)
         elif strange or (amount.unknown and not amount.units and amount.form == "plain"):
             word = (strange or amount.unknown)[0]
-            raise GameError(f"I cannot read “{word}” here. {self.wanted}")
+            raise GameError(joined([_("I cannot read “{word}” here.", word=word), self.wanted]))
 
     @property
     def wanted(self) -> str:
         if self.is_share:
-            return f"The question asks for a {'chance' if self.noun else 'percentage'}."
-        return f"The question asks how many {self.name}."
+            return (
+                _("The question asks for a chance.")
+                if self.noun
+                else _("The question asks for a percentage.")
+            )
+        # Translators: {unit} is any unit as it stands after the number 5, such as "points".
+        # Let no word agree with it: "Give your answer in this unit: {unit}." will do.
+        return _("The question asks how many {unit}.", unit=unit_name(self.name))
 
     def _value(self, amount: Amount) -> Fraction | None:
         others = set(amount.units) - self.same
@@ -133,15 +148,16 @@ def _asked_for(question: str) -> str:
     return ""
 
 
-def _with(number: str, unit: str) -> str:
-    return f"{number} {unit.removesuffix('s') if number == '1' else unit}".strip()
+def _with(value: Fraction, form: str, unit: str) -> str:
+    return counted(_written(value, form), float(min(abs(value), 10**9)), unit)
 
 
 def _written(value: Fraction, form: str) -> str:
     if form == "percent":
         return f"{_written(value * 100, 'plain')} %"
     if value.denominator == 1:
-        return f"{value.numerator:,}".replace(",", "\u202f" * (abs(value) > 9999))
+        gap = "\u202f" if spoken() == "en" else ","  # which a Figure makes the language's own
+        return f"{value.numerator:,}".replace(",", gap * (abs(value) > 9999))
     if (form == "ratio" and abs(value) < 1) or 10**_PLACES % value.denominator:
         return str(value)
     whole, rest = divmod(abs(value) * 10**_PLACES, 10**_PLACES)

@@ -27,10 +27,13 @@ def vocabularies() -> tuple[Vocabulary, ...]:
     """English first. A new file is a new language."""
     files = (folder("data") / "languages" / "answers").glob("[a-z]*.toml")
     ordered = sorted(files, key=lambda file: (file.stem != "en", file.stem))
-    return tuple(_vocabulary(tomllib.loads(file.read_text("utf-8"))) for file in ordered)
+    return tuple(vocabulary_of(file.stem) for file in ordered)
 
 
-def _vocabulary(lists: dict[str, Any]) -> Vocabulary:
+@cache
+def vocabulary_of(language: str) -> Vocabulary:
+    file = folder("data") / "languages" / "answers" / f"{language}.toml"
+    lists = tomllib.loads(file.read_text("utf-8"))
     words: Vocabulary = {}
 
     def add(spellings: str, role: str, value: object = True) -> None:

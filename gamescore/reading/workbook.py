@@ -13,6 +13,7 @@ from gamescore.reading import limits
 from gamescore.reading.numerals import DOUBTFUL
 from gamescore.reading.sheet import Row
 from gamescore.reading.splitting import Grid, tidy
+from gamescore.text.messages import _
 
 LONG_TEXT = re.compile(rb"<t(?: [^<>]*)?>([^<]{%d,})" % limits.CELL_LENGTH)
 PARTS = 2_000
@@ -33,8 +34,10 @@ def worksheets(data: bytes) -> dict[str, Grid]:
         raise
     except Exception as error:  # a damaged workbook can fail anywhere in zip or XML
         raise GameError(
-            "This file is damaged, or is not an .xlsx workbook. "
-            "Save it again as .xlsx or .csv, or paste its cells."
+            _(
+                "This file is damaged, or is not an .xlsx workbook. Save it again as .xlsx "
+                "or .csv, or paste its cells."
+            )
         ) from error
     return {name: Grid(rows) for name, rows in sheets.items() if rows}
 
@@ -86,7 +89,7 @@ class _Book:
     def rows(self, part: str) -> Iterator[Row]:
         number = seen = 0
         with self.archive.open(part) as file:
-            for _, row in iterparse(file):
+            for _event, row in iterparse(file):
                 if not row.tag.endswith("}row"):
                     continue
                 number = max(int(row.get("r", 0)), number + 1)

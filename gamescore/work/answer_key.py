@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gamescore.engine.errors import GameError
+from gamescore.text.messages import _
 
 Key = str | tuple[str, ...]  # alone, or followed by the texts that fill its patterns
 
@@ -26,6 +27,6 @@ def unseal(key: Key) -> dict[str, Any]:
             secrets[name] = pattern.format(*fill)
     except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
         raise GameError(
-            "This question's key has been changed. Undo the change, or copy the cell afresh."
+            _("This question's key has been changed. Undo the change, or copy the cell afresh.")
         ) from None
     return secrets

@@ -1,9 +1,10 @@
 """The one owner of a pupil's work: it hands out events, saves after each, and restores."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from gamescore.engine.errors import GameError, quoted
+from gamescore.text.messages import _
 from gamescore.work.entries import Version, Work, canonical, random_id
 
 HAND_INS = "hand-ins"  # a shelf for a desk's class, which is too large to write at every change
@@ -64,7 +65,7 @@ class Network:
     can_start = False
 
     def start(self, name: str, only_here: bool) -> None:
-        raise GameError("A live class is started from a saved notebook, or by gamescore class.")
+        raise GameError(_("A live class is started from a saved notebook, or by gamescore class."))
 
 
 A = TypeVar("A", bound=Kept)
@@ -145,15 +146,23 @@ class Workbook(Generic[A]):
         mine = self.work
         if other.lesson != mine.lesson:
             raise GameError(
-                f"This work is for the lesson {quoted(other.lesson)}, not {quoted(mine.lesson)}."
+                _(
+                    "This work is for the lesson {other}, not {this}.",
+                    other=quoted(other.lesson),
+                    this=quoted(mine.lesson),
+                )
             )
         if mine.names and other.names and not set(mine.names) & set(other.names):
             raise GameError(
-                f"This file is by {' and '.join(other.names)}, but the work here is by "
-                f"{' and '.join(mine.names)}. Save that, press Start again, then open the file."
+                _(
+                    "This file is by {theirs}, but the work here is by {ours}. "
+                    "Save that, press Start again, then open the file.",
+                    theirs=both(other.names),
+                    ours=both(mine.names),
+                )
             )
         self.take(other)
-        for id, (theirs, *_) in other.entries.items():
+        for id, (theirs, *_others) in other.entries.items():
             if theirs in self.work.entries[id][1:] and theirs not in mine.entries.get(id, ()):
                 self.bring_forward(id, theirs)
 
@@ -225,6 +234,13 @@ class Workbook(Generic[A]):
         return [
             each for id, each in every if each.follows_others or self._changed & {id, each.follows}
         ]
+
+
+def both(names: Sequence[str]) -> str:
+    """A pupil's name, or a pair's."""
+    if len(names) == 2:
+        return _("{name} and {partner}", name=names[0], partner=names[1])
+    return ", ".join(names)
 
 
 def _saved(activity: Kept) -> str:

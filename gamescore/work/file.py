@@ -7,6 +7,7 @@ from functools import reduce
 from typing import Any
 
 from gamescore.engine.errors import GameError
+from gamescore.text.messages import Figure, _
 from gamescore.work.entries import Version, Work, canonical, latest
 
 FORMAT = 1
@@ -30,7 +31,7 @@ class ClassFileError(NotAWorkError):
     """It holds a class's pooled results, which a desk or a results box can use."""
 
     def __init__(self, data: object) -> None:
-        super().__init__("This is a class file, with no pupil's work. Open it in a results box.")
+        super().__init__(_("This is a class file, with no pupil's work. Open it in a results box."))
         self.data = data
 
 
@@ -68,20 +69,22 @@ def read(data: bytes | str) -> Work:
         return from_data(found)
     work = in_notebook(found)
     if work is None:
-        raise NotAWorkError("This notebook holds no work. Run its cells, then save it again.")
+        raise NotAWorkError(_("This notebook holds no work. Run its cells, then save it again."))
     return work
 
 
 def parsed(data: bytes | str) -> object:
     if len(data) > LARGEST:
-        raise GameError(f"This file is larger than {LARGEST // 10**6} MB, so it is no work file.")
+        raise GameError(
+            _("This file is larger than {size} MB, so it is no work file.", size=LARGEST // 10**6)
+        )
     try:
         return json.loads(data)
     except (ValueError, RecursionError):
         if not data.strip():
-            raise GameError("This file is empty.") from None
+            raise GameError(_("This file is empty.")) from None
         if (b"{" if isinstance(data, bytes) else "{") in data[:8]:  # type: ignore[operator]
-            raise GameError("This file is damaged or cut short.") from None
+            raise GameError(_("This file is damaged or cut short.")) from None
         return None
 
 
@@ -109,16 +112,18 @@ def _listed(holder: object, name: str) -> list[object]:
 def from_data(data: object) -> Work:
     match data:
         case {"gamescore": "work", "format": int(number)} if number > FORMAT:
-            raise GameError("A newer gamescore saved this work. Upgrade to open it.")
+            raise GameError(_("A newer gamescore saved this work. Upgrade to open it."))
         case {
             "gamescore": "work",
             "format": 1,
             "lesson": str(lesson),
-            "ids": [_, *_] as ids,
+            "ids": [_first, *_others] as ids,
             "entries": dict(entries),
         }:
             if max(len(entries), len(ids)) > MOST_ENTRIES:
-                raise GameError(f"This work has more than {MOST_ENTRIES:,} entries.")
+                raise GameError(
+                    _("This work has more than {most} entries.", most=Figure(f"{MOST_ENTRIES:,}"))
+                )
             return Work(
                 _id(lesson),
                 frozenset(map(_id, ids)),
@@ -128,11 +133,13 @@ def from_data(data: object) -> Work:
             raise _damaged()
         case {"gamescore": "class"}:
             raise ClassFileError(data)
-    raise NotAWorkError(f"This is not a work file. Its name would end in {ENDING} or .ipynb.")
+    raise NotAWorkError(
+        _("This is not a work file. Its name would end in {ending} or .ipynb.", ending=ENDING)
+    )
 
 
 def _damaged() -> GameError:
-    return GameError("This work file is damaged.")
+    return GameError(_("This work file is damaged."))
 
 
 def _id(text: object) -> str:

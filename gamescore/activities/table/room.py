@@ -14,7 +14,7 @@ from gamescore.play.match import Match
 from gamescore.play.strategies import Named, ask
 from gamescore.text.messages import _, joined
 
-DOES_NOT_FIT = "What was saved does not fit this table."
+DOES_NOT_FIT = _("What was saved does not fit this table.")
 
 
 class Watcher(Protocol):

@@ -7,7 +7,7 @@ not in the board, the list of moves or a hint.
 from html import escape
 from typing import Any
 
-from gamescore.activities.activity import Activity, Event, button, checked_language
+from gamescore.activities.activity import Activity, Event, button
 from gamescore.activities.table.room import Room
 from gamescore.drawing.board import Board, Scene, board_of, result
 from gamescore.drawing.markup import Markup, h, together
@@ -21,10 +21,10 @@ class Screen(Activity):
     pick: str | None  # the first click of a two-click move
     hint: tuple[Any, str] | None
 
-    def __init__(self, room: Room, seat: int | None, language: str = "en") -> None:
+    def __init__(self, room: Room, seat: int | None, language: str | None = None) -> None:
         game = room.seating.game
         self.title, self.board = game.title, board_of(game)
-        self.language = checked_language(language)
+        self.language = language
         self.enter(room, seat)
 
     def enter(self, room: Room, seat: int | None) -> None:

@@ -18,7 +18,7 @@ class Seated(Screen):
     actions: ClassVar[set[str]] = {"move", "pick", "describe", "language"}  # no Undo, no Hint
     for_a_whole_class: ClassVar[bool] = False
 
-    def __init__(self, room: Room, seat: int | None, language: str = "en") -> None:
+    def __init__(self, room: Room, seat: int | None, language: str | None = None) -> None:
         Screen.__init__(self, room, seat, language)
 
     def handle(self, message: Mapping[str, Any]) -> None:

@@ -5,7 +5,13 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any, ClassVar
 
-from gamescore.activities.activity import HOW_TO_START, Event, button, checked_language
+from gamescore.activities.activity import (
+    HOW_TO_START,
+    Event,
+    button,
+    chosen_formerly,
+    language_or_none,
+)
 from gamescore.activities.rule_card import RuleCard
 from gamescore.activities.table.room import DOES_NOT_FIT, Room, changed_options
 from gamescore.activities.table.screen import Screen
@@ -31,7 +37,7 @@ class Table(Screen):
         game: Game,
         against: Choice = "strong",
         seed: int | None = None,
-        language: str = "en",
+        language: str | None = None,
         people: Iterable[str] | None = None,
         seat: int = 0,
         with_options: bool = False,
@@ -197,7 +203,7 @@ class Table(Screen):
                 picture = image(self.board.cover(game), _("A game of {game}.", game=self.title))
             else:
                 picture = self.board.as_image(game.start(self.seed).view(None))
-        return h.div(picture, h.p(h.small(HOW_TO_START), class_="gs-how"))
+            return h.div(picture, h.p(h.small(HOW_TO_START), class_="gs-how"))
 
     # Keeping
 
@@ -209,7 +215,9 @@ class Table(Screen):
                 tallies = [
                     joined([n, self.board.tally(view, s)], ": ") for s, n in enumerate(names)
                 ]
-                lines.append(f"{'; '.join(tallies)}. {result(view, names)}".strip())
+                lines.append(
+                    joined([joined([joined(tallies, "; "), "."], ""), result(view, names)])
+                )
         return self.old_results + lines
 
     def save(self) -> dict[str, Any]:
@@ -222,7 +230,7 @@ class Table(Screen):
             "aside": list(self.aside),
             "old_results": list(self.old_results),
             "deals": self.deals,
-            "language": self.language,
+            "language": self.chosen_language,
             "draft": dict(self.draft),
             "screen": {} if self.covers else own,
         }
@@ -239,7 +247,7 @@ class Table(Screen):
                 "aside": list(aside),
                 "old_results": list(lines),
                 "deals": int(deals),
-                "language": str(language),
+                "language": None | str() as language,
                 "draft": dict(draft),
                 "screen": dict(own),
             } if asked == self.usual.save() | {"seed": self.seed}:
@@ -251,7 +259,7 @@ class Table(Screen):
         if not (texts and deals > 0 and all(each.match.state.over for each in rooms)):
             raise GameError(DOES_NOT_FIT)
         self.chosen(draft)
-        self.language = checked_language(language)
+        self.chosen_language = language_or_none(language)
         self.finished, self.aside, self.old_results = rooms, waiting, list(lines)
         self.enter(room)
         self.deals, self.draft, self.problem = deals, dict(draft), ""
@@ -277,6 +285,7 @@ class Table(Screen):
             "undo": None,
             "hint": None,
         }
-        kept = {"old_results": old["finished"], "deals": old["deals"], "language": old["language"]}
+        kept = {"old_results": old["finished"], "deals": old["deals"]}
+        kept["language"] = chosen_formerly(old["language"])
         nothing: dict[str, Any] = {"finished": [], "aside": [], "draft": {}, "screen": {}}
         return self.save() | nothing | kept | {"room": room}

@@ -3,7 +3,14 @@
 from random import SystemRandom
 from typing import Any
 
-from gamescore.activities.activity import Activity, Event, button, checked_language, still_card
+from gamescore.activities.activity import (
+    Activity,
+    Event,
+    button,
+    chosen_formerly,
+    language_or_none,
+    still_card,
+)
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine.errors import whole_number
 from gamescore.games.tomapant.spelling import language_code
@@ -22,8 +29,10 @@ class LetterPicker(Activity):
     kind = "letters"
     title = _("Pick a letter")
 
-    def __init__(self, words: str = "en", seconds: int | None = 120, language: str = "en") -> None:
-        self.words, self.language = language_code(words), checked_language(language)
+    def __init__(
+        self, words: str = "en", seconds: int | None = 120, language: str | None = None
+    ) -> None:
+        self.words, self.language = language_code(words), language
         self.letters = playable_letters(words)
         self.seconds = whole_number("seconds", 0 if seconds is None else seconds, 0, LONGEST)
         self.used: list[str] = []
@@ -125,14 +134,14 @@ class LetterPicker(Activity):
         """The timer is kept as it stood at the last tick or click, not as the clock runs on."""
         kept = {"used": "".join(self.used), "showing": bool(self.letter), "seconds": self.seconds}
         timer = {"elapsed": self.elapsed, "running": bool(self.watch.rate)}
-        return kept | timer | {"language": self.language}
+        return kept | timer | {"language": self.chosen_language}
 
     def restore(self, saved: Any) -> None:
         used, seconds = saved["used"], whole_number("seconds", saved["seconds"], 0, LONGEST)
         if len(set(used) & set(self.letters)) != len(used) or not 0 <= saved["elapsed"] <= LONGEST:
             raise ValueError("These letters or this time do not fit.")
         letter = used[-1] if saved["showing"] else None
-        self.language = checked_language(saved["language"])
+        self.chosen_language = language_or_none(saved["language"])
         self.used, self.seconds, self.letter = list(used), seconds, letter
         self.elapsed = saved["elapsed"]
         self.watch = Stopwatch(self.elapsed, saved["running"] is True)
@@ -141,4 +150,4 @@ class LetterPicker(Activity):
         used, letter, seconds, (elapsed, rate), language = old
         kept = {"used": "".join(used), "showing": bool(letter), "seconds": seconds}
         timer = {"elapsed": min(elapsed, seconds), "running": bool(rate)}
-        return kept | timer | {"language": language}
+        return kept | timer | {"language": chosen_formerly(language)}
