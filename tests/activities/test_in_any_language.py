@@ -200,7 +200,7 @@ def test_no_english_is_left_in_a_lesson():
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"%PDF-", b"PK\3\4", b"a;a\n1;2", b"a,b\n1,2,3", b"a;b\n1;x\n2;3\n4;5", b"1;" * 300],
+    [b"", b"%PDF-", b"PK\3\4", b"a;a\n1;2", b"a,b\n1,2,3", b"a;b\n1;x\n2;3\n4;5", b"a;" * 300],
 )
 def test_no_english_is_left_in_a_files_refusal(data):
     for read in (lambda: read_bytes(data, "1").numbers("b"), lambda: file.read(data)):
