@@ -176,7 +176,7 @@ class Board(Generic[V]):
             status = joined([self.why_over(scene), result(view, scene.names)])
         else:
             status = _("{name} to play.", name=scene.names[view.player])
-        return "\n".join([*self.describe(scene), status])
+        return "\n".join(map(translated, [*self.describe(scene), status]))
 
     def as_image(self, view: V) -> Markup:
         drawing = self.picture(Scene(view, seat_names(view.game.players)))

@@ -18,6 +18,8 @@ def check(count: int, limit: int, things: str) -> None:
         n = Figure(f"{limit:,}")
         amounts = {
             "rows": _n("{n} row", "{n} rows", limit, n=n),
+            "columns": _n("{n} column", "{n} columns", limit, n=n),
+            "words and numbers": _n("{n} word or number", "{n} words and numbers", limit, n=n),
             "cells": _n("{n} cell", "{n} cells", limit, n=n),
             "numbers": _n("{n} number", "{n} numbers", limit, n=n),
             "characters": _n("{n} character", "{n} characters", limit, n=n),

@@ -189,6 +189,7 @@ def test_no_english_is_left_in_a_lesson():
             (lesson.question("η", answer="1/5", unit="chance"), "answer 20, answer 1/0"),
             (lesson.verdict("θ", "ι"), "write κ"),
             (lesson.replay("λ", match), "go next, go end"),
+            (gs.play(gs.Rooster(), people=["α", "β"], seed=1), "hint, follow, describe"),
             (lesson.my_work("μ"), "save, open e30=, copied, ask yes, again"),
         ]
         for widget, events in steps:

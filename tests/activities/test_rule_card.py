@@ -165,7 +165,9 @@ def test_an_option_called_rules_stays_an_option():
 
 def test_its_language_is_saved_and_carried_over_and_nothing_else_is_taken():
     card = RuleCard(gs.Yuzuk())
-    card.restore(json.loads(json.dumps(RuleCard(gs.Yuzuk(), "ro").save())))
+    chosen = RuleCard(gs.Yuzuk())
+    chosen.handle({"do": "language", "value": "ro"})
+    card.restore(json.loads(json.dumps(chosen.save())))
     for unfit in ("fi", None, {}, {"language": "de"}, {"language": ["fi"]}):
         with pytest.raises(gs.GameError):
             card.restore(unfit)

@@ -118,7 +118,8 @@ def question(desk: Gathered, question: Any) -> Markup:
         (_("Not right yet"), len(answers) - first - later, False),
         (_("No answer"), len(desk.groups) - len(answers), False),
     ]
-    common = [(text, count, False) for text, count in wrong.most_common(MOST_WRONG)]
+    written = {text: Figure(text) for text in question.wrong if question.exact is not None}
+    common = [(written.get(text, text), n, False) for text, n in wrong.most_common(MOST_WRONG)]
     return together(
         heading(_("How the class answered"), question.title),
         h.p(h.b(lead if answers else _("Nobody has answered yet."))),
