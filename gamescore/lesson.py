@@ -44,7 +44,7 @@ from gamescore.play.match import Match
 from gamescore.play.strategies import Choice
 from gamescore.stats.charts import Picture, chart, show
 from gamescore.stats.marks import bars, dots, guide, label, mark_mean, mark_shares
-from gamescore.text.messages import counted, set_usual_language
+from gamescore.text.messages import _, counted, set_usual_language
 from gamescore.work.answer_key import Key, unseal
 from gamescore.work.hand_ins import on_disk
 
@@ -180,7 +180,7 @@ def class_results(
     *,
     model: Iterable[float] | Mapping[float, float],
     example: Iterable[float],
-    each: str = "game",
+    each: str | Sequence[str] = "game",
     measure: str = "points",
     outcomes: Mapping[str, float] | None = None,
     limits: tuple[float, float] | None = None,
@@ -191,6 +191,7 @@ def class_results(
     unfinished: bool = False,
     shared: Mapping[str, Iterable[Iterable[float]]] | None = None,
     rounds: int = 1,
+    english: Sequence[str] = (),
     id: str | None = None,
 ) -> Widget:
     """Pool the class's results, one number for each `each`, and compare their mean with a model.
@@ -205,6 +206,8 @@ def class_results(
     What this returns has `.data`, a DataFrame of what has been entered.
     If all groups play the same letters or deals, `shared` has many simulated tables' results for
     each of those, and `rounds` is how many a class plays.
+    `each` may be its plural forms, as in ("joc", "jocuri", "de jocuri"). Where the labels of
+    `outcomes` are translated, `english` lists the originals, so that tables may use either.
     """
     played_at = getattr(table, "_activity", None)
     if (table or count) and not (isinstance(played_at, Table) and callable(count)):
@@ -231,6 +234,7 @@ def class_results(
             unfinished,
             {str(k): [list(table) for table in tables] for k, tables in (shared or {}).items()},
             rounds,
+            english,
         ),
         id,
     )
@@ -260,9 +264,10 @@ def mark_class(
     pool, recording = Pool.of(box.by_class.get(OWN) or box.pooled), box.recording
     if shares and (known := pool.values.total()):
         percents = {value: 100 * times / known for value, times in sorted(pool.values.items())}
-        mark_shares(ax, percents, f"Your results: {recording.counted(known)}")
+        mark_shares(ax, percents, _("Your results: {counted}", counted=recording.counted(known)))
     elif pool.size and not shares:
-        words = f"Your results: {recording.shown(pool.mean)} from {recording.counted(pool.size)}"
+        mean, counted = recording.shown(pool.mean), recording.counted(pool.size)
+        words = _("Your results: {mean} ({counted})", mean=mean, counted=counted)
         at = pool.size if at_size else at
         mark_mean(ax, pool.mean * (100 if recording.is_share else 1), words, axis, at)
 

@@ -7,6 +7,7 @@ from math import ceil, floor, log10
 
 from gamescore.drawing import palette
 from gamescore.drawing.markup import Markup, h, label, svg, together
+from gamescore.text.messages import Figure, _, joined, translated
 
 # About as wide as a phone, so that the lettering is never shrunk much there.
 WIDTH, LEFT, RIGHT, TYPE = 380, 28, 352, 15
@@ -27,6 +28,12 @@ def plain_label(x: float, y: float, text: object, **style: object) -> Markup:
     return label(x, y, text, TYPE, **{"font_weight": "normal"} | style)
 
 
+def _fitted(x: float, y: float, text: str, room: float = WIDTH - 24, **style: object) -> Markup:
+    """Smaller, if its translation is too long for the room."""
+    size = min(TYPE, room / (0.53 * len(translated(text)) or 1))
+    return label(x, y, text, size, **style)
+
+
 class Axis:
     def __init__(self, low: float, high: float, left: float = LEFT, steps: int = 6) -> None:
         self.ticks, self.left = _ticks(low, high, steps), left
@@ -39,8 +46,8 @@ class Axis:
         marks = "".join(f"M{self.x(tick):.1f} {y}v5" for tick in self.ticks)
         return together(
             h.path(d=f"M{self.left} {y}H{RIGHT}{marks}", stroke=palette.GREY, fill="none"),
-            [plain_label(self.x(tick), y + 17, shown(tick)) for tick in self.ticks],
-            plain_label(WIDTH / 2, y + 40, name, fill=palette.GREY),
+            [plain_label(self.x(tick), y + 17, Figure(shown(tick))) for tick in self.ticks],
+            _fitted(WIDTH / 2, y + 40, name, font_weight="normal", fill=palette.GREY),
         )
 
 
@@ -93,18 +100,17 @@ def among(
     # The bracket's label goes at the end that is further from the marked line.
     beside, anchor = (low, "start") if x > (low + high) / 2 else (high, "end")
     beside = min(beside, WIDTH - 76) if anchor == "start" else max(beside, 76)
-    half = 8 + 4.6 * len(mark_name)
+    half = 8 + 4.6 * len(translated(mark_name))
     return chart(
         236,
         alt,
-        plain_label(
-            14, 18, f"Bars: {caption}", text_anchor="start", fill=palette.TEAL, font_weight="bold"
-        ),
+        _fitted(14, 18, caption, text_anchor="start", fill=palette.TEAL),
         drawn,
         h.path(
             d=f"M{low:.1f} 84v-7H{high:.1f}v7", stroke=palette.TEAL, stroke_width=2, fill="none"
         ),
-        plain_label(beside, 66, "95 in 100", fill=palette.TEAL, text_anchor=anchor),
+        # Translators: on a chart, in about 10 letters
+        plain_label(beside, 66, _("95 in 100"), fill=palette.TEAL, text_anchor=anchor),
         h.path(d=f"M{x:.1f} 54V{base}", stroke=palette.ORANGE, stroke_width=3.5),
         label(min(max(x, half), WIDTH - half), 42, mark_name, 17, fill=palette.ORANGE),
         scale.drawn(base, axis, shown),
@@ -136,23 +142,14 @@ def shares_beside(model: Mapping[float, float], counts: Counter[float], axis: st
     usual, theirs = max(model, key=model.__getitem__), counts.most_common(1)[0][0]
     return chart(
         204,
-        f"Most common {axis}: {usual:g} for the computer, {theirs:g} for the class.",
-        plain_label(
-            14,
-            18,
-            "Bars: the computer",
-            text_anchor="start",
-            fill=palette.TEAL,
-            font_weight="bold",
+        _(
+            "The most common result ({axis}): {usual} for the computer, {theirs} for the class.",
+            axis=axis,
+            usual=Figure(f"{usual:g}"),
+            theirs=Figure(f"{theirs:g}"),
         ),
-        plain_label(
-            WIDTH - 14,
-            18,
-            "Dots: the class",
-            text_anchor="end",
-            fill=palette.ORANGE,
-            font_weight="bold",
-        ),
+        _fitted(14, 18, _("Bars: the computer"), 180, text_anchor="start", fill=palette.TEAL),
+        _fitted(WIDTH - 14, 18, _("Dots: the class"), 160, text_anchor="end", fill=palette.ORANGE),
         bars,
         dots,
         scale.drawn(base, axis, lambda value: f"{value:g}"),
@@ -170,12 +167,13 @@ def win_rates(rows: Sequence[tuple[str, float, float, float]], goal: float | Non
     if goal is not None:
         x = scale.x(100 * goal)
         line = h.path(d=f"M{x:.1f} 24V{base}", stroke=palette.GREY, stroke_dasharray="4 4")
-        parts += [line, plain_label(x, 13, "goal", fill=palette.GREY)]
+        # Translators: the share of wins to aim for, on a chart
+        parts += [line, plain_label(x, 13, _("goal"), fill=palette.GREY)]
     for number, (name, rate, low, high) in enumerate(rows):
         y, colour = 54 + 42 * number, palette.TEAL if number else palette.ORANGE
         left, x, right = (scale.x(100 * value) for value in (low, rate, high))
         parts += [
-            label(100, y, name[:12], TYPE, text_anchor="end", fill=colour),
+            label(100, y, translated(name)[:12], TYPE, text_anchor="end", fill=colour),
             h.path(
                 d=f"M{left:.1f} {y}H{right:.1f}",
                 stroke=colour,
@@ -183,8 +181,11 @@ def win_rates(rows: Sequence[tuple[str, float, float, float]], goal: float | Non
                 stroke_linecap="round",
             ),
             h.circle(cx=x, cy=y, r=7, fill=colour),
-            label(x, y - 17, f"{100 * rate:.1f} %", TYPE, fill=colour),
+            label(x, y - 17, Figure(f"{100 * rate:.1f} %"), TYPE, fill=colour),
         ]
-    alt = "Games won: " + "; ".join(f"{name} {100 * rate:.1f} %" for name, rate, _, _ in rows)
-    axis = scale.drawn(base, "games won (each line is a 95 % interval)", lambda tick: f"{tick:g} %")
+    rates = (joined([name, Figure(f"{100 * rate:.1f} %")]) for name, rate, *_ends in rows)
+    alt = _("Games won: {rates}", rates=joined(rates, "; "))
+    axis = scale.drawn(
+        base, _("games won (each line is a 95 % interval)"), lambda tick: f"{tick:g} %"
+    )
     return chart(base + 56, alt, parts, axis)

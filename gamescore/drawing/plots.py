@@ -9,18 +9,19 @@ from textwrap import wrap
 from gamescore.drawing import palette
 from gamescore.drawing.charts import PALE, TYPE, WIDTH, Axis, chart, plain_label
 from gamescore.drawing.markup import Markup, h, label, together
+from gamescore.text.messages import Figure, _, _n, joined, translated
 
 LETTER = 8  # about how wide one is
 TALLEST = 130
 
 
-def _written(number: float) -> str:
-    return f"{number:,.0f}" if abs(number) >= 1000 else f"{number:.4g}"
+def _written(number: float) -> Figure:
+    return Figure(f"{number:,.0f}" if abs(number) >= 1000 else f"{number:.4g}")
 
 
 def _title(title: str) -> tuple[Markup, int]:
     """It, and the height that it takes."""
-    lines = wrap(title, 44)
+    lines = wrap(translated(title), 44)
     drawn = [
         label(14, 20 + 20 * n, line, TYPE, text_anchor="start") for n, line in enumerate(lines)
     ]
@@ -30,12 +31,13 @@ def _title(title: str) -> tuple[Markup, int]:
 def bar_chart(rows: Sequence[tuple[str, float]], title: str) -> Markup:
     """A bar for each (label, size). They lie flat, so that any label can be read."""
     heading, top = _title(title)
-    names = [name if len(name) <= 18 else f"{name[:17]}…" for name, _ in rows]
+    names = [translated(name) for name, _size in rows]
+    names = [name if len(name) <= 18 else f"{name[:17]}…" for name in names]
     left = 24 + LETTER * max(map(len, names))
-    room = WIDTH - left - 22 - LETTER * max(len(_written(size)) for _, size in rows)
-    longest, step = max(size for _, size in rows) or 1, 28 if len(rows) <= 8 else 20
+    room = WIDTH - left - 22 - LETTER * max(len(_written(size)) for _name, size in rows)
+    longest, step = max(size for _name, size in rows) or 1, 28 if len(rows) <= 8 else 20
     parts = []
-    for number, (name, (_, size)) in enumerate(zip(names, rows, strict=True)):
+    for number, (name, (_name, size)) in enumerate(zip(names, rows, strict=True)):
         y, length = top + step * (number + 0.5), room * size / longest
         parts += [
             plain_label(left - 8, y, name, text_anchor="end"),
@@ -43,21 +45,21 @@ def bar_chart(rows: Sequence[tuple[str, float]], title: str) -> Markup:
             label(left + length + 6, y, _written(size), TYPE, text_anchor="start"),
         ]
     bottom = top + step * len(rows)
-    sizes = "; ".join(f"{name}: {_written(size)}" for name, size in rows)
+    sizes = joined((joined([name, _written(size)], ": ") for name, size in rows), "; ")
     base = h.path(d=f"M{left} {top}V{bottom}", stroke=palette.GREY)
-    return chart(bottom + 12, f"{title or 'Bar chart'}. {sizes}", heading, parts, base)
+    return chart(bottom + 12, joined([title or _("Bar chart"), sizes], ". "), heading, parts, base)
 
 
 def box_plot(rows: Sequence[tuple[str, Sequence[float]]], title: str) -> Markup:
     """A box for each label and its five numbers: the least, the three quartiles and the most."""
     heading, top = _title(title)
-    low, high = min(five[0] for _, five in rows), max(five[-1] for _, five in rows)
+    low, high = min(five[0] for _name, five in rows), max(five[-1] for _name, five in rows)
     scale = Axis(low, high, steps=6 if max(abs(low), abs(high)) < 1000 else 3)
     parts, words = [], []
     for number, (name, five) in enumerate(rows):
         y, (least, first, middle, third, most) = top + 44 + 66 * number, map(scale.x, five)
         whiskers = f"M{least:.1f} {y - 8}v16m0 -8H{most:.1f}m0 -8v16"
-        named = f"{name[:24]}: " * bool(name) + f"median {_written(five[2])}"
+        named = joined([translated(name)[:24], _("median {value}", value=_written(five[2]))], ": ")
         line = {"stroke": palette.TEAL, "stroke_width": 2}
         parts += [
             plain_label(14, y - 30, named, text_anchor="start"),
@@ -65,11 +67,22 @@ def box_plot(rows: Sequence[tuple[str, Sequence[float]]], title: str) -> Markup:
             h.rect(x=first, y=y - 15, width=third - first, height=30, fill=PALE, **line),
             h.path(d=f"M{middle:.1f} {y - 18}v36", stroke=palette.ORANGE, stroke_width=5),
         ]
-        lowest, lower, _, upper, highest = map(_written, five)
-        words.append(f"{named}, quartiles {lower} and {upper}, from {lowest} to {highest}.")
-    base, key = top + 66 * len(rows) + 8, "the thick line is the median"
+        lowest, lower, _median, upper, highest = map(_written, five)
+        words.append(
+            _(
+                "{median}, quartiles {lower} and {upper}, from {lowest} to {highest}.",
+                median=named,
+                lower=lower,
+                upper=upper,
+                lowest=lowest,
+                highest=highest,
+            )
+        )
+    base, key = top + 66 * len(rows) + 8, _("the thick line is the median")
     axis = scale.drawn(base, key, lambda tick: f"{tick:,.10g}")
-    return chart(base + 56, " ".join([f"{title or 'Box plot'}.", *words]), heading, parts, axis)
+    return chart(
+        base + 56, joined([title or _("Box plot"), joined(words)], ". "), heading, parts, axis
+    )
 
 
 def dot_plot(
@@ -78,7 +91,7 @@ def dot_plot(
     """A pile of dots for each (value, count), in order. With many, a dot stands for several."""
     heading, top = _title(title)
     ends = [rows[0][0], rows[-1][0], *([] if mark is None else [mark])]
-    whole = all(value == int(value) for value, _ in rows)
+    whole = all(value == int(value) for value, _count in rows)
     steps = max(1, min(6 if max(map(abs, ends)) < 1000 else 3, round(max(ends) - min(ends))))
     scale = Axis(min(ends), max(ends), steps=steps if whole else 4)
     piles = Counter({scale.x(value): count for value, count in rows})
@@ -103,9 +116,19 @@ def dot_plot(
             h.path(d=f"M{x:.1f} {top}V{base}", stroke=palette.ORANGE, stroke_width=3),
             label(x, top - 12, _written(mark), TYPE, fill=palette.ORANGE),
         ]
-    total = sum(count for _, count in rows)
-    key = f"{total:,} value{'s' * (total != 1)}{', rounded' * rounded}"
-    key += f"; a dot is up to {each:,}" if each > 1 else "; a dot for each"
-    alt = f"{title or 'Dot plot'}. {key}, from {_written(ends[0])} to {_written(ends[1])}."
-    alt += "" if mark is None else f" A line marks {_written(mark)}."
+    total = sum(count for _value, count in rows)
+    shown = Figure(f"{total:,}")
+    values = _n("{n} value", "{n} values", total, n=shown)
+    if rounded:
+        values = _n("{n} value, rounded", "{n} values, rounded", total, n=shown)
+    dots = _("a dot is up to {most}", most=Figure(f"{each:,}")) if each > 1 else _("a dot for each")
+    key = joined([values, dots], "; ")
+    span = _(
+        "{key}, from {lowest} to {highest}.",
+        key=key,
+        lowest=_written(ends[0]),
+        highest=_written(ends[1]),
+    )
+    line = "" if mark is None else _("A line marks {value}.", value=_written(mark))
+    alt = joined([title or _("Dot plot"), joined([span, line])], ". ")
     return chart(base + 56, alt, heading, parts, scale.drawn(base, key, lambda t: f"{t:,.10g}"))

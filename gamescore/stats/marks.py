@@ -27,13 +27,14 @@ _DIAMOND: dict[str, Any] = {
 def label(ax: Axes, x: Any, y: Any, text: object, colour: str = palette.INK, **style: Any) -> None:
     """Bold words that start at a point. `style` is matplotlib's, such as ha="right"."""
     style = {"weight": "bold", "va": "center"} | style
-    ax.text(x, y, str(text), color=colour, **style)
+    ax.text(x, y, translated(text), color=colour, **style)
 
 
 def guide(ax: Axes, text: str = "", *, x: float | None = None, y: float | None = None) -> None:
     """A dashed line to compare with, upright at `x` or level at `y`, named outside its end."""
     line: dict[str, Any] = {"color": palette.GREY, "linestyle": "--", "linewidth": 1.2}
     words: dict[str, Any] = {"color": palette.GREY, "weight": "bold"}
+    text = translated(text)
     if x is not None and y is None:
         ax.axvline(x, **line)
         ax.text(
@@ -146,5 +147,6 @@ def _make_room(ax: Axes, axis: str, places: list[float]) -> None:
 
 def _explain(ax: Axes, mark: Line2D, words: str) -> None:
     """The key goes under the chart, where no class's results can run into it."""
+    words = translated(words)
     ax.figure.legend([mark], [words], loc="outside lower right", labelcolor=palette.PURPLE)
     ax.figure.set_label(f"{words}.")  # `show` adds this to the chart in words

@@ -48,6 +48,20 @@ class Catalogue(NamedTuple):
 
 
 @cache
+def excerpt(language: str, templates: frozenset[str]) -> Catalogue:
+    """A few short messages of a catalogue, without the wait for all the others."""
+    try:
+        saved = (folder("data") / "languages" / f"{language}.po").read_bytes()
+    except OSError:
+        return Catalogue({}, None)
+    lines = {f'msgid "{template}"' for template in templates}
+    entries = _decoded(saved, language).replace("\r\n", "\n").split("\n\n")
+    wanted = (e for e in entries if "Plural-Forms:" in e or not lines.isdisjoint(e.split("\n")))
+    found = parsed("\n\n".join(wanted))
+    return found._replace(forms={t: forms for t, forms in found.forms.items() if t in templates})
+
+
+@cache
 def catalogue(language: str) -> Catalogue:
     """The package's own words."""
     return _read(f"{language}.po", language, False)

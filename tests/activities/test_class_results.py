@@ -51,14 +51,14 @@ def test_every_usual_layout_gives_the_same_pool(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("points\n12\n7", "Row 3: a turn cannot give 7"),
+        ("points\n12\n7", "Row 3: A result cannot be 7"),
         ("points\n12\nl2\n9", "Row 3"),
-        ("cups,turns,mean points\n5,6,6\n4,6,7", "Row 3 has 4 cups"),
-        ("turns,mean points\n6,36", "Row 2: a turn gives 0 to 12, not 36"),
+        ("cups,turns,mean points\n5,6,6\n4,6,7", "Row 3 has 4 under 'cups'"),
+        ("turns,mean points\n6,36", "Row 2: A result is from 0 to 12, not 36"),
         ("6 turns 12 points", "'turns' is no number"),
         ("l2\n9\n3", "Row 1"),
         ("turns,mean points\n-6,6", "Row 2"),
-        ("group,mean points\nA,6", "Add a column 'turns'"),
+        ("group,mean points\nA,6", "Add a column “Number of turns”"),
     ],
 )
 def test_a_doubtful_table_is_refused_and_the_last_good_one_kept(text, words):
@@ -91,7 +91,7 @@ def test_taps_and_a_file_count_together_and_clear_can_be_undone():
     assert results.own[:2] == (3, 21)
 
 
-@pytest.mark.parametrize(("file", "words"), [(b"", "empty"), (b"points\n7", "cannot give 7")])
+@pytest.mark.parametrize(("file", "words"), [(b"", "empty"), (b"points\n7", "cannot be 7")])
 def test_a_bad_file_does_not_replace_what_was_typed(file, words):
     results = pasted("12 9")
     results.handle({"do": "upload", "value": b64encode(file).decode()})

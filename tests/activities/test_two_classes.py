@@ -140,8 +140,8 @@ def test_a_class_file_holds_one_class():
     ("old", "new", "cause"),
     [
         ('"format": 1', '"format": 2', "newer gamescore"),
-        ('"points"', '"pegs"', "counted “pegs”"),
-        ('"value": 12', '"value": 7', "cannot give 7"),
+        ('"points"', '"pegs"', "something else (pegs / 1 turn)"),
+        ('"value": 12', '"value": 7', "cannot be 7"),
         ('"total": 66', '"total": 660', "mean of 55"),
         ('"total": 66', '"total": NaN', "damaged"),
         ('"times": 7', '"times": -7', "damaged"),
@@ -205,7 +205,7 @@ def test_with_only_means_the_models_spread_is_used_and_the_box_says_so():
     luck = luck_between(list(box._activity._compared().values()), MODEL)
     normal = 2 * stats.norm.sf(0.9 / (18 / 84 + 18 / 96) ** 0.5)
     assert luck.as_large / SHUFFLES == approx(normal, abs=by_luck(normal, SHUFFLES / 2))
-    assert "Cluj and Izmir gave a mean" in words(box) and "rough guide" in words(box)
+    assert "in place of single results (Cluj, Izmir)" in words(box) and "rough guide" in words(box)
 
 
 @pytest.mark.parametrize(

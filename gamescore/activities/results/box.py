@@ -11,7 +11,8 @@ from gamescore.activities.results.counters import Counters
 from gamescore.activities.results.entry import Entry
 from gamescore.activities.results.played import Count, Played
 from gamescore.activities.results.pool import MIXED, Pool, Results, by_group
-from gamescore.activities.results.recording import Recording
+from gamescore.activities.results.preview import named
+from gamescore.activities.results.recording import Recording, figure
 from gamescore.activities.results.sharing import Opened, Sharing, as_csv
 from gamescore.activities.results.side_by_side import SideBySide
 from gamescore.activities.results.simulated import (
@@ -28,11 +29,13 @@ from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import GameError
 from gamescore.reading import limits
 from gamescore.reading.sources import as_text
+from gamescore.text.messages import _, joined, translated
 
 MOST_COMPARED = 12  # schools in a table that are kept apart
 MOST_CHARTED = 4  # classes that each get a chart
 MOST_GROUPS = 60  # rows in the table of groups
-OWN, EXAMPLE = "Your class", "The example class"
+OWN, EXAMPLE = _("Your class"), _("The example class")
+KICKER, MADE_UP = _("Class results"), _("This is made-up example data.")
 NO_PROBLEM = h.p(class_="gs-problem", hidden=True)
 
 
@@ -45,7 +48,7 @@ class ClassResults(Activity):
         title: str,
         model: Mapping[float, float],
         example: Sequence[float],
-        each: str,
+        each: str | Sequence[str],
         measure: str,
         outcomes: Mapping[str, float],
         limits: tuple[float, float],
@@ -56,11 +59,22 @@ class ClassResults(Activity):
         unfinished: bool = False,
         shared: Tables | None = None,
         rounds: int = 1,
+        english: Sequence[str] = (),
     ) -> None:
         if not example or not model or min(model.values()) < 0 or not sum(model.values()):
             raise GameError("Class results need a model to compare with, and an example class.")
+        forms = tuple(each) if isinstance(each, list | tuple) else (each,)
+        words = tuple(form for form in forms if isinstance(form, str) and form.strip())
+        if words != forms or not 1 <= len(words) <= 3:
+            raise GameError(
+                'Give `each` as a word, or as its plural forms: ("joc", "jocuri", "de jocuri").'
+            )
+        if english and len(english) != len(outcomes):
+            raise GameError("`english` needs one label for each of the outcomes.")
         self.title, self.spread = title, spread
-        self.recording = Recording(each, measure, outcomes, limits, same, tuple(model))
+        self.recording = Recording(
+            words, measure, outcomes, limits, same, tuple(model), tuple(english)
+        )
         self.words = Wording(self.recording)
         self.classes = SharingClasses(model, shared, rounds) if shared else SimulatedClasses(model)
         self.example = Pool.of(map(Results.alike, example))
@@ -100,7 +114,9 @@ class ClassResults(Activity):
         """Ours first, then any schools among what is counted, then the class files."""
         classes: dict[str, list[Results]] = {OWN: []}
         for each in sorted(self.pooled, key=lambda each: each.school == MIXED):
-            classes.setdefault(each.school or OWN, []).append(each)
+            classes.setdefault(MIXED if each.school == MIXED else each.school or OWN, []).append(
+                each
+            )
         desk = self.workbook.desk
         files = [file for file, ours in self.sharing.opened if not ours]
         opened = [each.file for each in self.sharing.opened]
@@ -156,14 +172,19 @@ class ClassResults(Activity):
         """A file that cannot be counted does not replace what is in the box."""
         text, trial = as_text(b64decode(event.value)), Entry(self.words)
         if not text.strip():
-            raise GameError("The file is empty. Choose another.")
+            raise GameError(_("The file is empty. Choose another."))
         if file := class_file.in_text(text):
             self._open(file)
             return
         if self.entry.text.strip():
             trial.write(text)
             if trial.fault:
-                raise GameError(f"In the file: {trial.fault} Press Clear to open it all the same.")
+                raise GameError(
+                    _(
+                        "In the file: {problem} Press Clear to open it all the same.",
+                        problem=trial.fault,
+                    )
+                )
         self._change(self.entry.write, text)
         self.stamp += 1
 
@@ -172,7 +193,9 @@ class ClassResults(Activity):
 
     def _open(self, file: ClassFile) -> None:
         if self.has_saved(file):
-            raise GameError(f"“{file.label}” is your own class file. Open another class's.")
+            raise GameError(
+                _("“{name}” is your own class file. Open another class's.", name=file.label)
+            )
         self.sharing.open(file)
         self.stamp += 1
         self.say(self.finding())
@@ -185,7 +208,8 @@ class ClassResults(Activity):
 
     def on_remove(self, event: Event) -> None:
         if not event.stale:
-            self.say(f"{self.sharing.opened.pop(int(event.value)).file.label} is removed.")
+            name = self.sharing.opened.pop(int(event.value)).file.label
+            self.say(_("{name} is removed.", name=name))
             self.stamp += 1
 
     def on_label(self, event: Event) -> None:
@@ -209,14 +233,18 @@ class ClassResults(Activity):
         self.sharing.label = event.fields.get("label", self.sharing.label)[:LONGEST_LABEL]
         file = self._as_file()
         if self.own.size and not file.results:
-            names = ", ".join(dict.fromkeys(each.school for each in self.pooled))
-            raise GameError(f"A class file holds one class. Type which is yours: {names}.")
+            schools = dict.fromkeys(each.school for each in self.pooled)
+            names = joined((MIXED if name == MIXED else name for name in schools), ", ")
+            raise GameError(
+                _("A class file holds one class. Type which is yours: {names}.", names=names)
+            )
         if not file.results:
-            raise GameError("Enter your class's results first.")
+            raise GameError(_("Enter your class's results first."))
         if not file.label:
-            raise GameError("Type your class's name first, so that the other class can tell.")
+            raise GameError(_("Type your class's name first, so that the other class can tell."))
         self.download = file.as_download()
-        self.say(f"Saved {self.recording.counted(file.pool.size)} as {file.label}.")
+        counted = self.recording.counted(file.pool.size)
+        self.say(_("Saved as {name}: {counted}.", name=file.label, counted=counted))
 
     def on_csv(self, event: Event) -> None:
         name = f"{self.workbook.work.lesson} {self.id or self.kind}.csv"
@@ -251,7 +279,7 @@ class ClassResults(Activity):
             self.cleared = self._entered()
             self.counters, self.entry = Counters(self.recording.outcomes), Entry(self.words)
             self.stamp += 1
-            self.say("Cleared.")
+            self.say(_("Cleared."))
 
     def on_put_back(self, event: Event) -> None:
         """Taps made since the Clear stay counted."""
@@ -279,33 +307,46 @@ class ClassResults(Activity):
     def finding(self) -> str:
         gap = self._side_by_side(compared := self._compared())
         findings = [self._finding(*each) for each in compared.items()]
-        return " ".join([*findings, *([gap.finding()] if gap else [])])
+        return joined([*findings, *([gap.finding()] if gap else [])])
 
     def _finding(self, who: str, pool: Pool) -> str:
         shown, (low, high) = self.recording.shown, middle(self.classes.means(pool.size))
-        place = "inside that range, so luck can explain it."
-        if not low - 1e-9 <= pool.mean <= high + 1e-9:
-            side = "above" if pool.mean > high else "below"
-            place = f"{side} that range. Was it rare luck, or was something really different?"
-        return (
-            f"{who} got {shown(pool.mean)} from {self.recording.counted(pool.size)}. "
-            f"About 95 in 100 simulated classes of that size get {shown(low)} to {shown(high)}. "
-            f"{who} is {place}"
+        place = _("{who} is inside that range, so luck can explain it.", who=who)
+        if pool.mean > high + 1e-9:
+            place = _("{who} is above that range.", who=who)
+        elif pool.mean < low - 1e-9:
+            place = _("{who} is below that range.", who=who)
+        inside = low - 1e-9 <= pool.mean <= high + 1e-9
+        counted = self.recording.counted(pool.size)
+        return joined(
+            [
+                # Translators: {counted} such as "20 games" takes no ending: put it in brackets
+                _(
+                    "{who} got {mean} from {counted}.",
+                    who=who,
+                    mean=shown(pool.mean),
+                    counted=counted,
+                ),
+                _(
+                    "About 95 in 100 simulated classes of that size get {low} to {high}.",
+                    low=shown(low),
+                    high=shown(high),
+                ),
+                place,
+                "" if inside else _("Was it rare luck, or was something really different?"),
+            ]
         )
 
     def _chart(self, who: str, pool: Pool, beside: Iterable[Pool] = ()) -> Markup:
         means, recording = self.classes.means(pool.size), self.recording
-        name = "Example class" if pool is self.example else who[:24]
-        each, measure = recording.each, recording.measure
+        name = _("Example class") if pool is self.example else translated(who)[:24]
         return among(
             means,
             middle(means),
             pool.mean,
-            f"{name}: {recording.shown(pool.mean)}",
-            caption=f"{CLASSES:,} simulated classes",
-            axis=f"share of {each}s: {measure}"
-            if recording.is_share
-            else f"mean {measure} a {each}",
+            joined([name, recording.shown(pool.mean)], ": "),
+            caption=_("Bars: 1,000 simulated classes"),
+            axis=recording.axis_of_means,
             shown=recording.shown,
             alt=self._finding(who, pool),
             span=[x for p in beside for x in (p.mean, *self.classes.means(p.size)[:: CLASSES - 1])],
@@ -314,8 +355,7 @@ class ClassResults(Activity):
     def _spread(self, pool: Pool) -> Markup | None:
         if not self.spread or pool.values.total() != pool.size:
             return None
-        axis = f"{self.recording.measure} in one {self.recording.each}"
-        return shares_beside(self.classes.chances, pool.values, axis)
+        return shares_beside(self.classes.chances, pool.values, self.recording.axis_of_results)
 
     def _groups(self, compared: Mapping[str, Pool]) -> Markup | None:
         """Each group's count and mean, where the table has groups of more than one result."""
@@ -323,43 +363,49 @@ class ClassResults(Activity):
         groups = compared if apart else by_group(self.results)
         if not 1 < len(groups) <= MOST_GROUPS or all(pool.size == 1 for pool in groups.values()):
             return None
-        names = (
-            "Class" if apart else "Group",
-            f"{recording.each.capitalize()}s",
-            self.entry.offered["mean"],
-        )
+        # Translators: a school class, as a column's heading
+        whose = _("Class") if apart else _("Group")
+        names = whose, recording.heading, self.entry.offered["mean"]
         rows = [
             h.tr(
-                h.th(name or "No group", scope="row"),
+                h.th(named(name) or _("No group"), scope="row"),
                 h.td(size),
                 h.td(recording.shown(total / size)),
             )
-            for name, (size, total, _) in groups.items()
+            for name, (size, total, _values) in groups.items()
         ]
-        caption = "Each group on its own. The chart puts them together."
-        caption = "Each class on its own." if apart else caption
+        caption = _("Each group on its own. The chart puts them together.")
+        caption = _("Each class on its own.") if apart else caption
         head = h.thead(h.tr(h.th(name, scope="col") for name in names))
         return h.table(h.caption(caption), head, h.tbody(rows), class_="gs-sheet gs-groups")
 
     def _notice(self, compared: Mapping[str, Pool]) -> str:
         size, listed = self.own.size, Pool.of(self.entry.results).size
         if not size and compared.get(EXAMPLE) is not self.example:
-            return "Your own class has no results here yet."
+            return _("Your own class has no results here yet.")
         if not size:
-            waiting = self.entry.asking or self.entry.fault
-            until = "your table is counted" if waiting else "you enter your own"
-            return f"This is made-up example data. It goes when {until}."
+            if self.entry.asking or self.entry.fault:
+                return joined([MADE_UP, _("It goes when your table is counted.")])
+            return joined([MADE_UP, _("It goes when you enter your own.")])
         if len(compared) > 1 and self.entry.of_schools:
-            return (
+            return _(
                 "These groups are kept apart, to compare them. "
                 "To put them together, choose “Left out” above their column."
             )
         if others := Pool.of(self._others).size:
             if len(compared) > 1:
                 return ""
-            return f"The whole class is counted: {size - others} here, {others} on other devices."
+            return _(
+                "The whole class is counted: {here} here, {others} on other devices.",
+                here=size - others,
+                others=others,
+            )
         if listed and (tapped := Pool.of(self.counters.results).size):
-            return f"Counted together: {tapped} tapped, and {listed} from the table."
+            return _(
+                "Counted together: {tapped} tapped, and {listed} from the table.",
+                tapped=tapped,
+                listed=listed,
+            )
         return ""
 
     def attributes(self) -> dict[str, object]:
@@ -392,8 +438,8 @@ class ClassResults(Activity):
         each_class = [h.div(each, class_="gs-stack gs-chart") for each in findings if apart]
         problem = self.problem_note() if self.in_sharing else NO_PROBLEM
         return together(
-            heading("Class results", self.title),
-            self.played.drawn(self.recording.counted, self.recording.name),
+            heading(KICKER, self.title),
+            self.played.drawn(self.recording),
             self.counters.drawn(self._worth(), self.stamp),
             h.p(self.counters.fault, class_="gs-problem", hidden=not self.counters.fault),
             h.div(self._form(), understood, charts, class_="gs-pair", data_wide=self.entry.wide),
@@ -405,7 +451,7 @@ class ClassResults(Activity):
     def _worth(self) -> dict[str, str]:
         """What each outcome counts as, where its label does not say."""
         return {
-            label: f"{value:g} {self.recording.measure}"
+            label: self.recording.amount(figure(value))
             for label, value in self.recording.outcomes.items()
             if not self.recording.is_share and f"{value:g}" not in label.split()
         }
@@ -419,28 +465,31 @@ class ClassResults(Activity):
             rows=5,
             data_live="paste",
             data_key=f"table {self.stamp}",
-            placeholder=" ".join(f"{value:g}" for value in list(self.example.values)[:5]),
+            placeholder=joined(map(figure, list(self.example.values)[:5])),
             spellcheck="false",
             class_="gs-code",
         )
-        one = f"One number a {recording.each}"
+        one = _("One number for each result ({one}).", one=recording.counted(1))
         if recording.is_share:
-            one = f"1 for {recording.measure}, 0 if not"
+            one = _("1 for “{measure}”, 0 if not.", measure=recording.measured)
         upload = h.input(
             type="file", data_upload="upload", data_limit=limits.FILE_SIZE, class_="gs-unseen"
         )
-        prompt = "Or type or paste results" if recording.outcomes else "Type or paste results"
+        prompt = _("Or type or paste results") if recording.outcomes else _("Type or paste results")
         return h.div(
             h.label(h.b(prompt), box),
             h.div(
-                h.label("Open a file", upload, class_="gs-file"),
-                button("Clear", "clear", enabled=not self._empty),
-                button("Put back", "put_back") if self.cleared and not text else None,
+                h.label(_("Open a file"), upload, class_="gs-file"),
+                # Translators: a verb, on a button that empties the box
+                button(_("Clear"), "clear", enabled=not self._empty),
+                button(_("Put back"), "put_back") if self.cleared and not text else None,
                 class_="gs-row",
             ),
             NO_PROBLEM if self.in_sharing else self.problem_note(),
             h.p(
-                f"{one}. Or your worksheet's table, or any table with a row for each group.",
+                joined(
+                    [one, _("Or your worksheet's table, or any table with a row for each group.")]
+                ),
                 class_="gs-soft gs-small",
                 hidden=bool(text),
             ),
@@ -450,9 +499,7 @@ class ClassResults(Activity):
     def still(self) -> Markup:
         finding = self._finding(EXAMPLE, self.example)
         picture = image(self._chart(EXAMPLE, self.example), finding, 460)
-        return still_card(
-            "Class results", self.title, picture, h.p("This is made-up example data.")
-        )
+        return still_card(KICKER, self.title, picture, h.p(MADE_UP))
 
     def record(self) -> Markup:
         if not self.own.size:
@@ -461,7 +508,7 @@ class ClassResults(Activity):
             image(self._chart(*each), self._finding(*each), 460)
             for each in self._compared().items()
         ]
-        return still_card("Class results", self.title, pictures, lines_of(self.summary()))
+        return still_card(KICKER, self.title, pictures, lines_of(self.summary()))
 
     # Keeping
 
@@ -470,10 +517,10 @@ class ClassResults(Activity):
         if not own.size:
             return []
         values = dict.fromkeys(recording.outcomes.values())
-        counts = [f"{recording.name(v)}: {own.values[v]}" for v in values if own.values[v]]
+        counts = [joined([recording.name(v), own.values[v]], ": ") for v in values if own.values[v]]
         if counts and (rest := own.size - own.values.total()):
-            counts.append(f"given as a mean or a total: {rest}")
-        return [line for line in ("; ".join(counts), self.finding()) if line]
+            counts.append(_("given as a mean or a total: {count}", count=rest))
+        return [line for line in (joined(counts, "; "), self.finding()) if line]
 
     def _entered(self) -> dict[str, Any]:
         return {"tapped": self.counters.save(), **self.entry.save()}
@@ -499,7 +546,7 @@ class ClassResults(Activity):
         return counters, Entry.restored(saved, self.words)
 
     def carried_over(self, old: Any) -> dict[str, Any]:
-        taps, text, _, size, total, values = old
+        taps, text, _fault, size, total, values = old
         outcomes = self.recording.outcomes
         if taps.keys() != outcomes.keys():  # reworded since, and still in the same order
             taps = dict(zip(outcomes, taps.values(), strict=True))

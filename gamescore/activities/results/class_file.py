@@ -3,12 +3,15 @@
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from math import fsum
 from typing import Any, NamedTuple, Self
 
+from gamescore.activities.results.nouns import in_english
 from gamescore.activities.results.pool import Pool, Results
-from gamescore.activities.results.recording import Recording
+from gamescore.activities.results.recording import Recording, figure
 from gamescore.engine import GameError
+from gamescore.text.messages import _
 from gamescore.work import file
 
 FORMAT = 1
@@ -41,19 +44,28 @@ class ClassFile(NamedTuple):
 
     def misfit(self, recording: Recording) -> str:
         """Why a box that records this cannot take it, if it cannot."""
-        if (self.each, self.measure) != (recording.each, recording.measure):
-            return (
-                f"“{self.label}” counted “{self.measure}” in each {self.each}, in the lesson "
-                f"{self.lesson}. This box counts “{recording.measure}” in each {recording.each}."
+        same = self.each == recording.each or in_english(self.each) == in_english(recording.each)
+        if not same or self.measure != recording.measure:
+            theirs = replace(recording, forms=(self.each,), measure=self.measure)
+            return _(
+                "“{name}”, from the lesson {lesson}, counts something else ({theirs}) "
+                "than this box does ({ours}).",
+                name=self.label,
+                lesson=self.lesson,
+                theirs=theirs.axis_of_results,
+                ours=recording.axis_of_results,
             )
         low, high = recording.limits
         for each in self.results:
             mean = each.total / each.times
             if each.value is None and not low - 1e-6 <= mean <= high + 1e-6:
-                return f"“{self.label}” has a mean of {mean:g}, which cannot happen here."
+                return _(
+                    "“{name}” has a mean of {mean}, which cannot happen here.",
+                    name=self.label,
+                    mean=figure(mean),
+                )
             if each.value is not None and (refusal := recording.refusal(each.value)):
-                cause = refusal.partition(". ")[0].removesuffix(".")
-                return f"“{self.label}” does not fit this box: {cause}."
+                return _("“{name}” does not fit this box. {why}", name=self.label, why=refusal)
         return ""
 
     def as_data(self) -> dict[str, Any]:
@@ -84,7 +96,7 @@ def from_data(data: object) -> ClassFile:
     """It may come from anywhere. This raises GameError alone."""
     match data:
         case {"gamescore": "class", "format": int(number)} if number > FORMAT:
-            raise GameError("A newer gamescore saved this class file. Upgrade to open it.")
+            raise GameError(_("A newer gamescore saved this class file. Upgrade to open it."))
         case {"gamescore": "class", "format": 1, "results": list(rows), **fields} if (
             len(rows) <= MOST_VALUES
         ):
@@ -98,8 +110,10 @@ def from_data(data: object) -> ClassFile:
         case {"gamescore": "class"}:
             pass
         case _:
-            raise GameError(f"This is not a class file. Its name would end in {ENDING}.")
-    raise GameError("This class file is damaged. Ask for it to be saved again.")
+            raise GameError(
+                _("This is not a class file. Its name would end in {ending}.", ending=ENDING)
+            )
+    raise GameError(_("This class file is damaged. Ask for it to be saved again."))
 
 
 def _text(text: object) -> str:

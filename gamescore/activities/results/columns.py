@@ -20,8 +20,7 @@ from gamescore.activities.results.counting import (
     is_ticked,
     times_of,
 )
-from gamescore.activities.results.preview import LEFT_OUT
-from gamescore.activities.results.shaping import UNNAMED
+from gamescore.activities.results.preview import LEFT_OUT, UNNAMED
 from gamescore.activities.results.wording import Kind, strokes
 from gamescore.engine import GameError
 from gamescore.reading.numerals import numeral

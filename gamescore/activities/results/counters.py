@@ -1,5 +1,6 @@
 """A counter for each outcome, to tap or to type a number into."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -8,6 +9,8 @@ from gamescore.activities.activity import button
 from gamescore.activities.results.pool import MOST_RESULTS, Results
 from gamescore.drawing.markup import Markup, h
 from gamescore.engine.errors import quoted
+from gamescore.text.messages import Figure, _, spoken
+from gamescore.text.numbers import THOUSANDS
 
 LONGEST_TYPED = 20
 
@@ -25,10 +28,14 @@ class Counters:
     @property
     def fault(self) -> str:
         for label, text in self.typed.items():
-            if _count(text) is None:
-                return (
-                    f"{quoted(text)} is not a count, so “{label}” stays at "
-                    f"{self.times.get(label, 0)}. Type a whole number from 0 to {MOST_RESULTS:,}."
+            if _count(text) != self.times.get(label, 0):
+                return _(
+                    "{typed} is not a count, so “{label}” stays at {count}. "
+                    "Type a whole number from 0 to {most}.",
+                    typed=quoted(text),
+                    label=label,
+                    count=self.times.get(label, 0),
+                    most=Figure(f"{MOST_RESULTS:,}"),
                 )
         return ""
 
@@ -56,16 +63,18 @@ class Counters:
         """A count goes to the counter of its value, so the labels may be reworded or reordered."""
         counters = cls(outcomes)
         for entry in saved:
-            _, value, times, *_ = Results.restored(entry)
+            _group, value, times, *_rest = Results.restored(entry)
             free = [k for k, v in outcomes.items() if v == value and k not in counters.times]
             if (times and not free) or times > MOST_RESULTS:
                 raise ValueError(f"no counter can hold {times} of the result {value}")
             if not isinstance(entry.get("typed", ""), str):
                 raise ValueError("what was typed must be text")
             if free:
-                counters.times[free[0]] = times
                 if "typed" in entry:
                     counters.write(free[0], entry["typed"])
+                counters.times[free[0]] = (
+                    times  # another language may read what was typed otherwise
+                )
         return counters
 
     def drawn(self, worth: Mapping[str, str], stamp: int) -> Markup:
@@ -86,15 +95,24 @@ class Counters:
             maxlength=LONGEST_TYPED,
             data_live=f"count {place}",
             data_key=f"count {place} {stamp}",
-            aria_label=f"How many times: {label}",
+            aria_label=_("How many times: {label}", label=label),
         )
         return h.div(
             button([caption, " ", h.b("+1")], "more", label),
             box,
-            button("−1", "fewer", label, enabled=count > 0, aria_label=f"−1 for {label}"),
+            button(
+                "−1",
+                "fewer",
+                label,
+                enabled=count > 0,
+                aria_label=_("−1 for “{label}”", label=label),
+            ),
         )
 
 
 def _count(text: str) -> int | None:
     digits = text.strip() or "0"
+    mark = re.escape(THOUSANDS.get(spoken(), ","))
+    if re.fullmatch(rf"[1-9]\d{{0,2}}(?:(?:{mark}|\s)\d{{3}})+", digits):
+        digits = re.sub(r"\D", "", digits)
     return int(digits) if digits.isdecimal() and int(digits) <= MOST_RESULTS else None

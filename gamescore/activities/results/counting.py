@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from gamescore.activities.results.pool import MOST_RESULTS, Results
-from gamescore.activities.results.preview import LEFT_OUT
-from gamescore.activities.results.recording import Recording
+from gamescore.activities.results.preview import LEFT_OUT, named
+from gamescore.activities.results.recording import Recording, figure
 from gamescore.activities.results.wording import Kind, Wording, strokes
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
 from gamescore.reading import Row, Sheet
 from gamescore.reading.numerals import numeral
 from gamescore.reading.sheet import DATE, MISSING
+from gamescore.text.messages import Figure, _, joined
 
 RESULT, TIMES, MARKS, MEAN, TOTAL, GROUP = "result", "times", "marks", "mean", "total", "group"
 TICKS = "ticks"  # results, where only the wins are written down
@@ -26,15 +27,20 @@ def times_of(value: float) -> str:
 
 def offered_roles(recording: Recording) -> dict[str, str]:
     return {
-        RESULT: "Result",
-        **({TICKS: "Result (blank is 0)"} if recording.is_share else {}),
-        TIMES: "How many",
-        MARKS: "Tally marks",
-        MEAN: "Share" if recording.is_share else "Mean",
-        TOTAL: "Total",
-        **{times_of(v): f"How many “{recording.name(v)}”" for v in recording.outcomes.values()},
-        GROUP: "Group",
-        LEFT_OUT: "Left out",
+        RESULT: _("Result"),
+        **({TICKS: _("Result (blank is 0)")} if recording.is_share else {}),
+        TIMES: _("How many"),
+        MARKS: _("Tally marks"),
+        # Translators: a noun: the part of all games, such as 25 %
+        MEAN: _("Share") if recording.is_share else _("Mean"),
+        TOTAL: _("Total"),
+        **{
+            times_of(v): _("How many “{label}”", label=recording.name(v))
+            for v in recording.outcomes.values()
+        },
+        GROUP: _("Group"),
+        # Translators: in a menu, of a column that is not counted
+        LEFT_OUT: _("Left out"),
     }
 
 
@@ -53,23 +59,31 @@ class Tally:
         def having(*wanted: str) -> list[str]:
             return [column for column in self.sheet.columns if roles[column] in wanted]
 
-        each = self.recording.each
         singles, times, sums = having(RESULT, TICKS), having(TIMES, MARKS), having(MEAN, TOTAL)
         outcomes = {c: v for v in self.recording.outcomes.values() for c in having(times_of(v))}
         ways = [columns for columns in (singles, sums, list(outcomes)) if columns]
         if not ways:
-            raise NoLayout("Which column holds the results? Choose “Result” above it.")
+            raise NoLayout(_("Which column holds the results? Choose “Result” above it."))
         if len(ways) > 1 or len(sums) > 1 or (len(singles) > 1 and times):
             first, second = [*ways[0][: 3 - len(ways[:2])], *ways[-1][:1]][:2]
             raise NoLayout(
-                f"Both {quoted(first)} and {quoted(second)} give results. Leave one out."
+                _(
+                    "Both {first} and {second} give results. Leave one out.",
+                    first=_column(first),
+                    second=_column(second),
+                )
             )
         if len(times) > 1 and not singles:
-            raise NoLayout(f"Only one column can say how many {each}s each group played.")
+            raise NoLayout(_("Only one column can say how many each group played."))
         if sums and not times:
-            raise NoLayout(f"Add a column '{each}s', to say how many each group played.")
-        named = zip(*map(self.sheet.texts, having(GROUP)), strict=True)
-        groups = [" ".join(filter(None, names)) for names in named] or [""] * len(self.sheet.rows)
+            raise NoLayout(
+                _(
+                    "Add a column “{heading}”, to say how many each group played.",
+                    heading=self.recording.heading,
+                )
+            )
+        whose = zip(*map(self.sheet.texts, having(GROUP)), strict=True)
+        groups = [" ".join(filter(None, names)) for names in whose] or [""] * len(self.sheet.rows)
         counts = {column: self.counts(column, roles[column] == MARKS) for column in times}
         if singles:
             values = {c: self._ticks(c) if roles[c] == TICKS else self.values(c) for c in singles}
@@ -81,7 +95,7 @@ class Tally:
         results = _merged(found)
         self._check_options(having(LEFT_OUT))
         if not results:
-            raise GameError("The table has no results in it yet.")
+            raise GameError(_("The table has no results in it yet."))
         return results
 
     def _singles(
@@ -95,33 +109,47 @@ class Tally:
                 row, times = self.sheet.rows[place], {c: counts[c][place] for c in counts}
                 if value is None:
                     if any(times.values()):
-                        raise GameError(f"Row {row.number} has nothing under {quoted(column)}.")
+                        raise _nothing_under(row, column)
                     continue
                 if refusal := self.recording.refusal(value):
-                    raise GameError(f"Row {row.number}: {refusal}")
+                    raise _in_row(row, refusal, self._if_a_mean(value))
                 for name, count in (times or {"": 1}).items():
                     group = " ".join(filter(None, (groups[place], name * (len(counts) > 1))))
                     yield Results.alike(value, count or 0, group)
 
+    def _if_a_mean(self, value: float) -> str:
+        low, high = self.recording.limits
+        if self.recording.outcomes or not low <= value <= high:
+            return ""
+        return _(
+            "If that is a mean, add a column “{heading}”, to say of how many.",
+            heading=self.recording.heading,
+        )
+
     def _summed(
         self, column: str, is_mean: bool, sizes: list[int | None], groups: list[str]
     ) -> Iterator[Results]:
-        (low, high), each = self.recording.limits, self.recording.each
+        low, high = self.recording.limits
         amounts = self.sheet.numbers_or_blanks(column)
         for row, amount, size, group in zip(self.sheet.rows, amounts, sizes, groups, strict=True):
             if not size and amount:
-                raise GameError(f"Row {row.number} has a result, but no {each}s.")
+                raise GameError(
+                    _(
+                        "Row {row} has a result, but does not say how many were played.",
+                        row=row.number,
+                    )
+                )
             if not size:
                 continue
             if amount is None:
-                raise GameError(f"Row {row.number} has nothing under {quoted(column)}.")
+                raise _nothing_under(row, column)
             mean = amount if is_mean else amount / size
             if not low <= mean <= high:
-                raise GameError(
-                    f"Row {row.number}: a {each} gives {low:g} to {high:g}, not {mean:g}."
-                )
+                raise _in_row(row, self.recording.out_of_range(mean))
             if not is_mean and self.recording.whole and amount % 1:
-                raise GameError(f"Row {row.number}: {amount:g} cannot be a total of whole numbers.")
+                raise _in_row(
+                    row, _("{total} cannot be a total of whole numbers.", total=figure(amount))
+                )
             yield Results(group, None, size, amount * size if is_mean else amount)
 
     def _by_outcome(
@@ -133,39 +161,55 @@ class Tally:
             len(columns) == 1 if sizes is None else len(set(columns.values())) == 1 < len(missing)
         ):
             raise NoLayout(
-                f"The table has a column {quoted(next(iter(columns)))}, but none for "
-                f"“{self.recording.name(missing[0])}”, or for how many {self.recording.each}s."
+                _(
+                    "The table has a column {column}, but none for “{label}”, or for “{heading}”.",
+                    column=_column(next(iter(columns))),
+                    label=self.recording.name(missing[0]),
+                    heading=self.recording.heading,
+                )
             )
         for place, (row, group) in enumerate(zip(self.sheet.rows, groups, strict=True)):
             counts = [(v, self.counts(column, False)[place] or 0) for column, v in columns.items()]
             if sizes is not None:
-                size, listed = sizes[place] or 0, sum(count for _, count in counts)
+                size, listed = sizes[place] or 0, sum(count for _value, count in counts)
                 if size < listed or (size > listed and len(missing) != 1):
                     played = self.recording.counted(size)
-                    raise GameError(f"Row {row.number} has {listed} results from {played}.")
+                    raise _in_row(
+                        row,
+                        _(
+                            "The counts add up to {sum}, not to the number played ({counted}).",
+                            sum=listed,
+                            counted=played,
+                        ),
+                    )
                 counts += [(value, size - listed) for value in missing[:1]]
             yield from (Results.alike(value, count, group) for value, count in counts)
 
     def _values(self, column: str) -> list[float | None]:
         """Each cell as one result."""
         cells, outcomes = self.sheet.texts(column), self.recording.outcomes
-        named = {
+        worded = {
             c: v for c in set(cells) if not numeral(c) and (v := self.words.value(c)) is not None
         }
         for row, cell in zip(self.sheet.rows, cells, strict=True):
-            known = cell in named or cell in MISSING or numeral(cell) or DATE.fullmatch(cell)
+            known = cell in worded or cell in MISSING or numeral(cell) or DATE.fullmatch(cell)
             if outcomes and not known:
                 choices = ", ".join(f"“{label}”" for label in outcomes)
-                raise GameError(
-                    f"Row {row.number}: {quoted(cell)} is no number, nor one of {choices}."
+                raise _in_row(
+                    row,
+                    _(
+                        "{cell} is no number, nor one of {choices}.",
+                        cell=quoted(cell),
+                        choices=choices,
+                    ),
                 )
         written = {cell for cell in cells if numeral(cell)}
-        if named and not written <= {f"{value:g}" for value in outcomes.values()}:
+        if worded and not written <= {f"{value:g}" for value in outcomes.values()}:
             labels = {cell: self.words.numbered(cell) for cell in written}  # 1, 2, 3, 4, Missed
             if all(labels.values()):
-                named |= {cell: outcomes[label] for cell, label in labels.items() if label}
-        numbers = self._numbers(column, ["" if cell in named else cell for cell in cells])
-        return [named.get(cell, number) for cell, number in zip(cells, numbers, strict=True)]
+                worded |= {cell: outcomes[label] for cell, label in labels.items() if label}
+        numbers = self._numbers(column, ["" if cell in worded else cell for cell in cells])
+        return [worded.get(cell, number) for cell, number in zip(cells, numbers, strict=True)]
 
     def _ticks(self, column: str) -> list[float | None]:
         cells = self.sheet.texts(column)
@@ -178,9 +222,14 @@ class Tally:
         counts = self._numbers(column, cells)
         for row, count in zip(self.sheet.rows, counts, strict=True):
             if count is not None and (count % 1 or not 0 <= count <= MOST_RESULTS):
-                raise GameError(
-                    f"Row {row.number}: {quoted(column)} must be a count, "
-                    f"from 0 to {MOST_RESULTS:,}."
+                most = Figure(f"{MOST_RESULTS:,}")
+                raise _in_row(
+                    row,
+                    _(
+                        "{column} must be a count, from 0 to {most}.",
+                        column=_column(column),
+                        most=most,
+                    ),
                 )
         return [None if count is None else int(count) for count in counts]
 
@@ -198,9 +247,29 @@ class Tally:
                 for row, value in zip(self.sheet.rows, given, strict=True):
                     if value not in (wanted, None):
                         raise GameError(
-                            f"Row {row.number} has {value} {option}, but this lesson compares "
-                            f"games with {wanted}. Correct that row or leave it out."
+                            _(
+                                "Row {row} has {value} under {column}, but this lesson compares "
+                                "games with {wanted}. Correct that row or leave it out.",
+                                row=row.number,
+                                value=value,
+                                column=_column(column),
+                                wanted=wanted,
+                            )
                         )
+
+
+def _column(name: str) -> str:
+    return joined(["'", named(name), "'"], "") if named(name) is not name else quoted(name)
+
+
+def _in_row(row: Row, *sentences: str) -> GameError:
+    return GameError(_("Row {row}: {problem}", row=row.number, problem=joined(sentences)))
+
+
+def _nothing_under(row: Row, column: str) -> GameError:
+    return GameError(
+        _("Row {row} has nothing under {column}.", row=row.number, column=_column(column))
+    )
 
 
 def _as_digits(cell: str, as_marks: bool) -> str:

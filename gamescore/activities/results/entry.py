@@ -1,7 +1,9 @@
 """The table in the results box: its text, what was made of it, and what the person put right."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
+from math import isclose
 from typing import Any, Self
 
 from gamescore.activities.activity import button
@@ -14,29 +16,24 @@ from gamescore.activities.results.counting import (
     TIMES,
     TOTAL,
     offered_roles,
+    times_of,
 )
+from gamescore.activities.results.doubtful import in_own_way
 from gamescore.activities.results.pool import Pool, Results, by_group
-from gamescore.activities.results.preview import LEFT_OUT, Preview
+from gamescore.activities.results.preview import LEFT_OUT, Preview, named
 from gamescore.activities.results.readings import Reading, Understanding, understood
+from gamescore.activities.results.recording import figure, figures
 from gamescore.activities.results.shaping import table_in
 from gamescore.activities.results.wording import Kind, Wording
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.engine import GameError
 from gamescore.reading import Row
+from gamescore.text.messages import Figure, _, _n, joined, speaking, spoken
 
 MOST_LISTED = 8  # values in a sentence
 MOST_NAMED = 3  # columns in a sentence
 MOST_BESIDE = 3  # columns of a preview that fits beside the chart
-_SAYS = {
-    RESULT: ("holds results", "hold results"),
-    TICKS: ("holds results, and a blank is 0", "hold results, and a blank is 0"),
-    TIMES: ("says how many", "say how many"),
-    MARKS: ("holds tally marks", "hold tally marks"),
-    MEAN: ("holds means", "hold means"),
-    TOTAL: ("holds totals", "hold totals"),
-    GROUP: ("names the groups", "name the groups"),
-    LEFT_OUT: ("is left out", "are left out"),
-}
+_WAYS = ("en", "ro", "fi")  # a language for each way to read 1.000 and 1,000
 
 
 class Entry:
@@ -45,6 +42,7 @@ class Entry:
         self.offered = offered_roles(self.recording)
         self.text = self.fault = ""
         self.said = Preview()
+        self.way = ""  # the language whose numbers it has, if that is not the lesson's
         self.results: list[Results] = []  # after a fault, those from before it
         self.understanding: Understanding | None = None
 
@@ -54,19 +52,23 @@ class Entry:
         ahead = _shared(old, new)
         behind = _shared(old[ahead:][::-1], new[ahead:][::-1])
         if not ahead + behind or ahead + behind < len(old) - 1:
-            self.said = Preview()
+            self.said, self.way = Preview(), ""
         before, self.text = self.understanding, text
         self._read(before)
 
     def _read(self, before: Understanding | None = None) -> None:
+        with speaking(self.way or spoken()):
+            self._understand(before)
+
+    def _understand(self, before: Understanding | None) -> None:
         self.fault, self.understanding = "", None
         if not self.text.strip():
             self.results = []
             return
         try:
-            sheet = table_in(self.text, self.words)
+            sheet = in_own_way(table_in(self.text, self.words))
         except GameError as error:
-            self.fault, self.said.rows = str(error), {}
+            self.fault, self.said.rows = error.message, {}
             return
         if before:
             self.said.rows = _followed(self.said.rows, before, sheet.without({}).rows)
@@ -131,8 +133,24 @@ class Entry:
         if not isinstance(saved["table"], str):
             raise ValueError("a table must be text")
         entry.text, entry.said = saved["table"], Preview.restored(saved["choices"], entry.offered)
-        entry._read()
+        entry._read_again()
         return entry
+
+    def _read_again(self) -> None:
+        """What was counted stands, though the table may have been written in another language."""
+        counted, doubtful = self.results, re.search(r"\d[.,]\d{3}", self.text)
+        for self.way in ("", *_WAYS, "") if counted and doubtful else ("",):
+            self._read()
+            now, then = Pool.of(self.results), Pool.of(counted)
+            if not self.fault and now.size == then.size and isclose(now.total, then.total):
+                return
+            self.results = counted
+        if not self.text.strip():
+            self.results = []
+        elif not self.fault:
+            self.fault = _(
+                "This table was read in another way when it was typed. Edit it to count it again."
+            )
 
     # Drawing
 
@@ -143,33 +161,43 @@ class Entry:
         if recording.outcomes and pool.values.total() == pool.size:
             times = " × " if any(map(str.isdigit, "".join(recording.outcomes))) else " "
             values = filter(pool.values.get, dict.fromkeys(recording.outcomes.values()))
-            counts = (f"{recording.name(v)}{times}{pool.values[v]}" for v in values)
-            return f"{size}: {', '.join(counts)}"
+            counts = (joined([recording.name(v), pool.values[v]], times) for v in values)
+            return joined([size, joined(counts, ", ")], ": ")
         if recording.is_share:
-            return f"{size}: {recording.measure} in {round(pool.total, 2):g}, which is {mean}"
+            return _(
+                "{counted}: “{measure}” in {times}, which is {share}",
+                counted=size,
+                measure=recording.measured,
+                times=figure(round(pool.total, 2)),
+                share=mean,
+            )
         if pool.values.total() == pool.size <= MOST_LISTED:
-            listed = ", ".join(f"{value:g}" for value in pool.values.elements())
-            return f"{size}: {listed} {recording.measure}"
-        return f"{size}, with a mean of {mean} {recording.measure}"
+            *others, last = pool.values.elements()
+            listed = figures([*others, last], recording.amount(figure(last)))
+            return joined([size, listed], ": ")
+        # Translators: such as "20 games" and "6.5 points", which take no endings: use a colon
+        return _("{counted}, with a mean of {amount}", counted=size, amount=recording.amount(mean))
 
     @property
     def told(self) -> str:
         """The outcome, in a line."""
+        if self.fault and self.results:
+            kept = _("Still counted, from before: {results}.", results=self.sentence(self.results))
+            return joined([self.fault, kept])
         if self.fault:
-            kept = (
-                f" Still counted, from before: {self.sentence(self.results)}."
-                if self.results
-                else ""
-            )
-            return self.fault + kept
+            return self.fault
         if self.understanding and self.asking:
             one = len(self.understanding.readings) == 1
-            question = "Is this what the table says?" if one else "Which does the table say?"
-            return f"{question} It is not counted until you choose."
+            question = _("Is this what the table says?") if one else _("Which does the table say?")
+            return joined([question, _("It is not counted until you choose.")])
         if self.of_schools and len(schools := by_group(self.results)) > 1:
-            sizes = [f"{name or 'no school'} {pool.size:,}" for name, pool in schools.items()]
-            return f"{self.recording.counted(Pool.of(self.results).size)}: {_few(sizes)}."
-        return f"{self.sentence(self.results)}." if self.results else ""
+            sizes = [
+                joined([name or _("no school"), Figure(f"{pool.size:,}")])
+                for name, pool in schools.items()
+            ]
+            counted = self.recording.counted(Pool.of(self.results).size)
+            return joined([joined([counted, _few(sizes)], ": "), "."], "")
+        return joined([self.sentence(self.results), "."], "") if self.results else ""
 
     def drawn(self) -> Markup:
         style = "gs-problem" if self.fault else "gs-note" if self.asking else "gs-good"
@@ -184,13 +212,14 @@ class Entry:
         }
         roles = self._agreed(understanding)
         unused = [
-            f"“{c}”" for c in sheet.columns if roles.get(c) == LEFT_OUT and sheet.is_numeric(c)
+            _in_quotes(c) for c in sheet.columns if roles.get(c) == LEFT_OUT and sheet.is_numeric(c)
         ]
         remarks = list(sheet.remarks)
         if unused:
-            used = [f"“{c}”" for c in sheet.columns if roles.get(c) not in (LEFT_OUT, GROUP)]
-            counted = f" What counts is under {_few(used)}." if used else ""
-            remarks.append(f"The numbers under {_few(unused)} are left out.{counted}")
+            used = [_in_quotes(c) for c in sheet.columns if roles.get(c) not in (LEFT_OUT, GROUP)]
+            left = _("The numbers under {columns} are left out.", columns=_few(unused))
+            counted = _("What counts is under {columns}.", columns=_few(used)) if used else ""
+            remarks.append(joined([left, counted]))
         answers = [
             button(self._offer(reading, understanding), "reading", place)
             for place, reading in enumerate(understanding.readings)
@@ -213,26 +242,52 @@ class Entry:
         by_role: dict[str, list[str]] = {}
         for column, role in reading.roles.items():
             if column not in agreed:
-                by_role.setdefault(role, []).append(f"“{column}”")
-        parts = [
-            f"{_few(names)} {_SAYS[role][len(names) > 1]}."
-            if role in _SAYS
-            else f"{_few(names)}: {self.offered[role].replace('How', 'how', 1)}."
-            for role, names in by_role.items()
-        ]
+                by_role.setdefault(role, []).append(_in_quotes(column))
+        parts = [self._role_of(names, role) for role, names in by_role.items()]
         parts += [
-            f"Row {number} is left out. {why}"
+            joined([_("Row {row} is left out.", row=number), why])
             if number in reading.left_out
-            else f"Row {number} counts."
+            else _("Row {row} counts.", row=number)
             for number, why in list(understanding.doubtful.items())[:MOST_NAMED]
         ]
-        return together(self.sentence(reading.results), " ", h.small(" ".join(parts)))
+        return together(self.sentence(reading.results), " ", h.small(joined(parts)))
+
+    def _role_of(self, columns: list[str], role: str) -> str:
+        n, few = len(columns), _few(columns)
+        says = {
+            RESULT: _n("{columns} holds results.", "{columns} hold results.", n, columns=few),
+            TICKS: _n(
+                "{columns} holds results, and a blank is 0.",
+                "{columns} hold results, and a blank is 0.",
+                n,
+                columns=few,
+            ),
+            TIMES: _n("{columns} says how many.", "{columns} say how many.", n, columns=few),
+            MARKS: _n(
+                "{columns} holds tally marks.", "{columns} hold tally marks.", n, columns=few
+            ),
+            MEAN: _n("{columns} holds means.", "{columns} hold means.", n, columns=few),
+            TOTAL: _n("{columns} holds totals.", "{columns} hold totals.", n, columns=few),
+            GROUP: _n("{columns} names the groups.", "{columns} name the groups.", n, columns=few),
+            LEFT_OUT: _n("{columns} is left out.", "{columns} are left out.", n, columns=few),
+        }
+        if role in says:
+            return says[role]
+        label = self.recording.name(next(v for v in self.recording.values if times_of(v) == role))
+        return _("{columns}: how many “{label}”.", columns=few, label=label)
 
 
-def _few(names: list[str]) -> str:
+def _in_quotes(column: str) -> str:
+    return joined(["“", named(column), "”"], "")
+
+
+def _few(names: Sequence[str]) -> str:
     if len(names) > MOST_NAMED:
-        names = [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+        first, rest = joined(names[: MOST_NAMED - 1], ", "), len(names) - MOST_NAMED + 1
+        return _n("{names} and {n} more", "{names} and {n} more", rest, names=first)
+    if len(names) == 1:
+        return names[0]
+    return _("{names} and {last}", names=joined(names[:-1], ", "), last=names[-1])
 
 
 def _shared(old: list[str], new: list[str]) -> int:

@@ -5,19 +5,38 @@ from typing import Any
 
 from gamescore.activities.activity import button
 from gamescore.activities.results.pool import Results
+from gamescore.activities.results.recording import Recording, figures
 from gamescore.activities.table.room import Room, changed_options
 from gamescore.activities.table.table import Table
 from gamescore.drawing.markup import Markup, h
 from gamescore.play.match import Match
+from gamescore.text.messages import _, _n, joined
 
 Count = Callable[[Match, Sequence[int]], Iterable[float]]  # given the seats that people played
-WHY = {
-    "undo": "had an Undo",
-    "hint": "had a Hint",
-    "options": "had another set-up",
-    "play": "did not follow the lesson's instructions",
-    "unknown": "could not be checked",
+WHY: dict[str, Callable[[int], str]] = {
+    "undo": lambda n: _n(
+        "{n} game had an Undo, and is left out.", "{n} games had an Undo, and are left out.", n
+    ),
+    "hint": lambda n: _n(
+        "{n} game had a Hint, and is left out.", "{n} games had a Hint, and are left out.", n
+    ),
+    "options": lambda n: _n(
+        "{n} game had another set-up, and is left out.",
+        "{n} games had another set-up, and are left out.",
+        n,
+    ),
+    "play": lambda n: _n(
+        "{n} game did not follow the lesson's instructions, and is left out.",
+        "{n} games did not follow the lesson's instructions, and are left out.",
+        n,
+    ),
+    "unknown": lambda n: _n(
+        "{n} game could not be checked, and is left out.",
+        "{n} games could not be checked, and are left out.",
+        n,
+    ),
 }
+MOST_LISTED = 24
 
 
 def why_left_out(room: Room, table: Table) -> str:
@@ -62,31 +81,37 @@ class Played:
         games = [game for game in self.games if self.counted and not isinstance(game, str)]
         return [Results.alike(value) for game in games for value in game]
 
-    def drawn(self, counted: Callable[[int], str], name: Callable[[float], str]) -> Markup:
+    def drawn(self, recording: Recording) -> Markup:
         good = [game for game in self.games if not isinstance(game, str)]
         values = [value for game in good for value in game]
         parts: list[object] = []
         if values and self.counted:
-            listed = ", ".join(map(name, values[:24])) + ", …" * (len(values) > 24)
-            parts = [h.b(f"Counted from your table: {counted(len(values))}"), f" ({listed}). "]
-            parts += [
-                "Do not enter these again. ",
-                button("Leave them out", "played", "no", class_="gs-quiet"),
+            first, counted = values[:MOST_LISTED], recording.counted(len(values))
+            names = (
+                joined(map(recording.name, first), ", ") if recording.outcomes else figures(first)
+            )
+            parts = [
+                h.b(_("Counted from your table: {counted}", counted=counted)),
+                [" (", names, ", …" * (len(values) > MOST_LISTED), "). "],
+                [_("Do not enter these again."), " "],
+                button(_("Leave them out"), "played", "no", class_="gs-quiet"),
             ]
         elif values:
             parts = [
-                "Your table's games are left out. ",
-                button("Count them", "played", "yes", class_="gs-quiet"),
+                [_("Your table's games are left out."), " "],
+                button(_("Count them"), "played", "yes", class_="gs-quiet"),
             ]
         elif self.count and not self.games:
-            do = "play" if self.unfinished else "finish"
-            parts = [f"Games that you {do} at your group's table above are counted here for you."]
-        for why, words in WHY.items():
-            if times := self.games.count(why):
-                games = (
-                    f"{times} games {words}, and are" if times > 1 else f"1 game {words}, and is"
+            parts = [
+                _("Games that you play at your group's table above are counted here for you.")
+                if self.unfinished
+                else _(
+                    "Games that you finish at your group's table above are counted here for you."
                 )
-                parts.append(f" {games} left out.")
+            ]
+        parts += [
+            [" ", told(times)] for why, told in WHY.items() if (times := self.games.count(why))
+        ]
         return h.p(
             parts, class_="gs-good" if values and self.counted else "gs-soft", hidden=not parts
         )

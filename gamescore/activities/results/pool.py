@@ -6,8 +6,11 @@ from math import fsum, isfinite
 from typing import Any, NamedTuple, Self
 from unicodedata import normalize
 
+from gamescore.text.messages import _
+
 MOST_RESULTS = 1_000_000  # in one counter or one cell
-MIXED = "Mixed tables"  # the school of a live game that pupils of several schools played
+# Translators: in place of a school's name, for games that pupils of several schools played together
+MIXED = _("Mixed tables")
 
 
 class Results(NamedTuple):
@@ -25,7 +28,7 @@ class Results(NamedTuple):
 
     def save(self) -> dict[str, Any]:
         known = {"total": self.total} if self.value is None else {"value": self.value}
-        school = {"school": self.school} if self.school else {}
+        school = {"school": str(self.school)} if self.school else {}
         return {"group": self.group, **known, "times": self.times, **school}
 
     @classmethod
@@ -56,7 +59,7 @@ class Pool(NamedTuple):
     @classmethod
     def of(cls, results: Iterable[Results]) -> Self:
         size, totals, values = 0, [], Counter[float]()
-        for _, value, times, total, _ in results:
+        for _group, value, times, total, _school in results:
             size += times
             totals.append(total)
             if value is not None:

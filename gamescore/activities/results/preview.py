@@ -4,6 +4,7 @@ It knows nothing of what the table is for. Its owner passes the events "role" an
 lays its `roles` and `rows` over its own guesses, and gives the outcome to `drawn`.
 """
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -11,9 +12,11 @@ from typing import Any, Self
 from gamescore.activities.activity import button
 from gamescore.drawing.markup import Markup, h
 from gamescore.reading import Row, Sheet
+from gamescore.text.messages import Figure, _, _n, translated
 
 LEFT_OUT = "out"  # the role of a column that is not used
-BY_CHOICE = "You left it out."
+BY_CHOICE = _("You left it out.")
+UNNAMED = "column "  # how a column with no heading begins
 MOST_ROWS, MOST_REASONS, LONGEST_CELL = 60, 8, 28
 
 
@@ -26,13 +29,13 @@ class Preview:
 
     def choose_role(self, value: str, offered: Collection[str]) -> None:
         """Act on the value of a "role" event."""
-        role, _, column = value.partition(":")
+        role, _colon, column = value.partition(":")
         if role in offered:
             self.roles[column] = role
 
     def choose_row(self, value: str) -> None:
         """Act on the value of a "row" event."""
-        way, _, number = value.partition(":")
+        way, _colon, number = value.partition(":")
         self.rows[int(number)] = way == "in"
 
     def left_out(self, guessed: Mapping[int, str]) -> dict[int, str]:
@@ -69,22 +72,42 @@ class Preview:
         unused = [roles.get(column) == LEFT_OUT for column in sheet.columns]
         head = [_heading(column, offered, roles.get(column)) for column in sheet.columns]
         rows = [_row(row, unused, row.number in left_out) for row in sheet.rows[:MOST_ROWS]]
-        table = h.table(h.thead(h.tr(h.th("Row", scope="col"), head)), h.tbody(rows))
+        # Translators: a row of a table, as the heading over their numbers
+        table = h.table(h.thead(h.tr(h.th(_("Row"), scope="col"), head)), h.tbody(rows))
         reasons = [
             _reason(row, left_out[row.number]) for row in sheet.rows if row.number in left_out
         ]
         more = []
         if len(sheet.rows) > MOST_ROWS:
-            more.append(f"These are the first {MOST_ROWS} rows of {len(sheet.rows):,}.")
+            more.append(
+                _(
+                    "These are the first {shown} rows of {all}.",
+                    shown=MOST_ROWS,
+                    all=Figure(f"{len(sheet.rows):,}"),
+                )
+            )
         if len(reasons) > MOST_REASONS:
-            more.append(f"In all, {len(reasons):,} rows are left out.")
+            more.append(
+                _n(
+                    "In all, {n} row is left out.",
+                    "In all, {n} rows are left out.",
+                    len(reasons),
+                    n=Figure(f"{len(reasons):,}"),
+                )
+            )
         return h.div(
-            h.div(table, class_="gs-scroll", tabindex=0, role="group", aria_label="The table"),
+            h.div(table, class_="gs-scroll", tabindex=0, role="group", aria_label=_("The table")),
             reasons[:MOST_REASONS],
             [h.p(sentence, class_="gs-soft") for sentence in more],
             class_="gs-preview",
             data_key="preview",
         )
+
+
+def named(column: str) -> str:
+    """A column's name as it is shown. Choices are stored under the English of one that we gave."""
+    found = re.fullmatch(rf"{UNNAMED}(\d+)", column)
+    return _("column {number}", number=found[1]) if found else column
 
 
 def _short(text: str) -> str:
@@ -101,9 +124,11 @@ def _heading(column: str, offered: Mapping[str, str], chosen: str | None) -> Mar
         options,
         data_live="role",
         data_key=f"role {column}",
-        aria_label=f"What the column “{column}” holds",
+        aria_label=_("What the column “{column}” holds", column=named(column)),
     )
-    return h.th(h.span(_short(column)), menu, scope="col", data_role=chosen or "")
+    return h.th(
+        h.span(_short(translated(named(column)))), menu, scope="col", data_role=chosen or ""
+    )
 
 
 def _row(row: Row, unused: list[bool], out: bool) -> Markup:
@@ -113,7 +138,7 @@ def _row(row: Row, unused: list[bool], out: bool) -> Markup:
         f"{'in' if out else 'out'}:{row.number}",
         role="checkbox",
         aria_checked="false" if out else "true",
-        aria_label=f"Count row {row.number}",
+        aria_label=_("Count row {row}", row=row.number),
         data_key=f"row {row.number}",
     )
     cells = [
@@ -125,5 +150,12 @@ def _row(row: Row, unused: list[bool], out: bool) -> Markup:
 
 def _reason(row: Row, why: str) -> Markup:
     cells = _short(", ".join(filter(None, row.cells)))
-    back = button("Put it back", "row", f"in:{row.number}", class_="gs-quiet")
-    return h.p(f"Row {row.number} ({cells}) is left out.", " ", why, " ", back, data_left_out=True)
+    back = button(_("Put it back"), "row", f"in:{row.number}", class_="gs-quiet")
+    return h.p(
+        _("Row {row} ({cells}) is left out.", row=row.number, cells=cells),
+        " ",
+        why,
+        " ",
+        back,
+        data_left_out=True,
+    )

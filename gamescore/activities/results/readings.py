@@ -28,6 +28,7 @@ from gamescore.reading import Sheet
 from gamescore.reading.headers import bare
 from gamescore.reading.numerals import numeral
 from gamescore.reading.sums import ROUNDING, Sign, summing_rows
+from gamescore.text.messages import _
 
 MOST_OFFERED = 4
 _OVERALL = (Kind.WHOLE, Kind.SCHOOL, Kind.SIZE, Kind.COUNT)  # as the label of a last row
@@ -70,7 +71,9 @@ def understood(sheet: Sheet, words: Wording, said: Preview) -> Understanding:
     doubtful = {number: why for number, why in doubtful.items() if number not in said.rows}
     whole = sheet.without({})
     if _is_chance(sheet, words, doubtful):
-        remark = f"Row {max(doubtful)} is the sum of the rows above. Untick it if it is a total."
+        remark = _(
+            "Row {row} is the sum of the rows above. Untick it if it is a total.", row=max(doubtful)
+        )
         whole, doubtful = replace(whole, remarks=(*whole.remarks, remark)), {}
     found: list[Reading] = []
     faults: list[Reading] = []
@@ -99,7 +102,7 @@ def _is_chance(sheet: Sheet, words: Wording, doubtful: Mapping[int, str]) -> boo
     """Where few results are possible, a plain list often ends in its own sum: 3, 3, 6."""
     if not (words.recording.outcomes and len(sheet.columns) == 1 and doubtful):
         return False
-    *_, above, last = sheet.rows
+    *_earlier, above, last = sheet.rows
     possible = last.cells[0] in (f"{value:g}" for value in words.recording.values)
     return (
         possible
@@ -121,7 +124,7 @@ def _summaries(sheet: Sheet, words: Wording) -> tuple[dict[int, str], dict[int, 
         whose = {words.kind(row.cells[0]): row for row in sheet.rows}
         if whose.keys() == {Kind.OURS, Kind.WHOLE}:
             if len(whose[Kind.WHOLE].filled) > 1:
-                return {whose[Kind.OURS].number: "It is a part of the whole class."}, {}
+                return {whose[Kind.OURS].number: _("It is a part of the whole class.")}, {}
             return {}, {}
     if len({row.number for row in sheet.rows}) < len(sheet.rows):  # a list on one line
         return {}, {}
@@ -152,7 +155,7 @@ def _ends_in_its_mean(sheet: Sheet) -> bool:
     numbers = [float(each.digits) for each in written if each]
     if not 2 < len(numbers) == len(sheet.rows):
         return False
-    *_, above, last = sheet.rows
+    *_earlier, above, last = sheet.rows
     captioned = last.number + 1 in sheet.reasons
     is_mean = abs(numbers[-1] - fmean(numbers[:-1])) <= ROUNDING
     return is_mean and (captioned or last.stands_apart_from(above))
@@ -177,11 +180,11 @@ def _readings(
             results = tally.results(roles)
         except GameError as error:
             rank = isinstance(error, NoLayout) + 2 * (not likely)
-            faults.append((rank, Reading(roles, left_out, [], fault=str(error))))
+            faults.append((rank, Reading(roles, left_out, [], fault=error.message)))
             continue
         if likely and (told or layout.adds_up(results)):
             any_found = True
-            empty = {r.number: "It has no result." for r in tally.sheet.rows if layout.skips(r)}
+            empty = {r.number: _("It has no result.") for r in tally.sheet.rows if layout.skips(r)}
             yield Reading(roles, left_out | empty, results, told or layout.vouched())
             for rival in layout.rivals():
                 with suppress(GameError):

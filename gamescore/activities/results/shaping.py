@@ -5,6 +5,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from itertools import pairwise, zip_longest
 
+from gamescore.activities.results.preview import UNNAMED
 from gamescore.activities.results.typed import is_typed, typed_rows
 from gamescore.activities.results.wording import Kind, Wording, is_sentence, spelt_number
 from gamescore.engine import GameError
@@ -16,9 +17,9 @@ from gamescore.reading.numerals import numeral
 from gamescore.reading.sheet import MISSING
 from gamescore.reading.splitting import Grid, plain, split
 from gamescore.reading.sums import is_summary
+from gamescore.text.messages import _
 
-UNNAMED = "column "  # how a column with no heading begins
-TITLE = "It is a title."
+TITLE = _("It is a title.")
 MOST_TURNED = 8  # rows
 _SLIP = re.compile(r"[lIOo]\d+|\d+[a-zA-Z]")
 _BULLET = re.compile(r"(?m)^ *(?:[•◦▪●‣·][ \t]*|[-–*] +(?=\w))")
@@ -29,7 +30,7 @@ _AMOUNTS = {Kind.RESULT, Kind.SIZE, Kind.COUNT, Kind.OTHER_SIZE}
 def table_in(text: str, words: Wording) -> Sheet:
     grid = _grid(text, words)
     if not grid.rows:
-        raise GameError("The table has no results in it yet.")
+        raise GameError(_("The table has no results in it yet."))
     pasted = grid.rows
     rows = _in_digits(_unfolded(pasted, words), words)
     if turned := _turned(rows, words):
@@ -41,14 +42,18 @@ def table_in(text: str, words: Wording) -> Sheet:
     sheet = _headless(grid, words) if place is None else table_under(grid, place)
     remarks = list(sheet.remarks)
     remarks += [
-        f"Row {row.number} ({quoted(max(row.cells))}) is left out, as a title."
+        _(
+            "Row {row} ({cells}) is left out, as a title.",
+            row=row.number,
+            cells=quoted(max(row.cells)),
+        )
         for row in rows[: place or 0]
         if len(row.filled) == 1 and not numeral(max(row.cells))
     ]
     if len(sheet.columns) > 1 and all(len(row.filled) == 1 for row in pasted):
-        remarks.append("The cells came one to a line, and are shown in rows.")
+        remarks.append(_("The cells came one to a line, and are shown in rows."))
     if turned:
-        remarks.append("Your table is shown turned, so that its rows are columns.")
+        remarks.append(_("Your table is shown turned, so that its rows are columns."))
     sheet = replace(sheet, remarks=tuple(remarks))
     return sheet.without(_notes(sheet, words) | sheet.reasons)
 
@@ -59,7 +64,7 @@ def _notes(sheet: Sheet, words: Wording) -> dict[int, str]:
     notes = {row.number: NOTE for row in alone if words.is_note(max(row.cells))}
     for above, row in pairwise(alone):
         if is_summary(max(above.cells)) and row.number == above.number + 1:
-            notes[row.number] = f"It stands under “{max(above.cells)}”."
+            notes[row.number] = _("It stands under “{cell}”.", cell=max(above.cells))
     return notes if len(notes) < len(sheet.rows) else {}
 
 

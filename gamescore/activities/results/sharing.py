@@ -12,6 +12,7 @@ from gamescore.drawing.markup import Markup, h
 from gamescore.engine import GameError
 from gamescore.reading import limits
 from gamescore.reading.writing import write_csv
+from gamescore.text.messages import Figure, _
 
 MOST_FILES = 8
 MOST_ROWS = 1_000_000
@@ -38,9 +39,9 @@ class Sharing:
         if misfit := file.misfit(self.recording):
             raise GameError(misfit)
         if any(each.file == file for each in self.opened):
-            raise GameError(f"“{file.label}” is open already.")
+            raise GameError(_("“{name}” is open already.", name=file.label))
         if len(self.opened) == MOST_FILES:
-            raise GameError(f"{MOST_FILES} class files are open. Remove one first.")
+            raise GameError(_("{most} class files are open. Remove one first.", most=MOST_FILES))
         self.opened.append(Opened(file, ours))
 
     def save(self) -> dict[str, Any]:
@@ -61,15 +62,22 @@ class Sharing:
     def files(self, lesson: str) -> Markup:
         rows = []
         for place, (file, ours) in enumerate(self.opened):
-            source = f", from the lesson {file.lesson}" * (file.lesson != lesson)
-            role = "counted as your class" if ours else "kept apart, as another class"
-            switch = "Keep it apart" if ours else "This is our class"
-            said = f": {self.recording.counted(file.pool.size)}{source}, {role}."
+            counted = self.recording.counted(file.pool.size)
+            if file.lesson != lesson:
+                counted = _(
+                    "{counted}, from the lesson {lesson}", counted=counted, lesson=file.lesson
+                )
+            said = (
+                _("{counted}, counted as your class.", counted=counted)
+                if ours
+                else _("{counted}, kept apart, as another class.", counted=counted)
+            )
+            switch = _("Keep it apart") if ours else _("This is our class")
             rows.append(
                 h.p(
-                    h.span(h.b(file.label), said),
+                    h.span(h.b(file.label), ": ", said),
                     button(switch, "ours", place, class_="gs-quiet"),
-                    button("Remove", "remove", place, class_="gs-quiet"),
+                    button(_("Remove"), "remove", place, class_="gs-quiet"),
                     class_="gs-row",
                 )
             )
@@ -81,7 +89,8 @@ class Sharing:
             value=self.label,
             size=16,
             maxlength=LONGEST_LABEL,
-            placeholder="7B, Izmir",
+            # Translators: an example of a class and its town
+            placeholder=_("7B, Izmir"),
             data_live="label",
             data_key=f"label {epoch}",
         )
@@ -89,15 +98,15 @@ class Sharing:
             type="file", data_upload="partner", data_limit=limits.FILE_SIZE, class_="gs-unseen"
         )
         controls = h.div(
-            h.label("Your class's name", label),
-            button("Save a class file", "save_class", enabled=counted, data_download=True),
-            h.label("Open a class file", upload, class_="gs-file"),
-            button("Download as CSV", "csv", enabled=counted, data_download=True),
+            h.label(_("Your class's name"), label),
+            button(_("Save a class file"), "save_class", enabled=counted, data_download=True),
+            h.label(_("Open a class file"), upload, class_="gs-file"),
+            button(_("Download as CSV"), "csv", enabled=counted, data_download=True),
             class_="gs-row gs-ends",
         )
-        about = "A class file has your class's name and its results, and no pupil's name."
+        about = _("A class file has your class's name and its results, and no pupil's name.")
         return h.details(
-            h.summary("Compare with another class, or download"),
+            h.summary(_("Compare with another class, or download")),
             h.div(controls, problem, h.p(about, class_="gs-soft gs-small"), class_="gs-stack"),
             data_key="sharing",
         )
@@ -106,15 +115,21 @@ class Sharing:
 def singles(results: Iterable[Results]) -> Iterator[tuple[Results, float]]:
     """Each result that is known singly, with the entry that it is part of."""
     known = [(each, each.value) for each in results if each.value is not None]
-    if Pool.of(each for each, _ in known).size > MOST_ROWS:
-        raise GameError(f"There are over {MOST_ROWS:,} results: too many for a row each.")
+    if Pool.of(each for each, _value in known).size > MOST_ROWS:
+        raise GameError(
+            _(
+                "There are over {most} results: too many for a row each.",
+                most=Figure(f"{MOST_ROWS:,}"),
+            )
+        )
     for each, value in known:
         yield from [(each, int(value) if value == int(value) else value)] * each.times
 
 
 def as_csv(classes: Mapping[str, list[Results]], recording: Recording) -> str:
     """A row for each result. A mean has a row too, in columns of its own."""
-    head = ["class", "group", "value", f"{recording.each}s", "mean"]
+    plural = recording.forms[1] if recording.forms[1:] else f"{recording.each}s"
+    head = ["class", "group", "value", plural, "mean"]
     rows: list[list[object]] = []
     for name, results in classes.items():
         rows += [[name, each.group, value, None, None] for each, value in singles(results)]

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from gamescore.activities.results.pool import Pool
 from gamescore.activities.results.simulated import SimulatedClasses
 
-SHUFFLES = 1000
+SHUFFLES = 1000  # side_by_side.py says so in words
 MOST_DEALT = 1000  # results in one shuffle; above that, totals follow the normal curve
 
 

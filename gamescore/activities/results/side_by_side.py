@@ -8,6 +8,7 @@ from gamescore.activities.results.shuffling import SHUFFLES, luck_between
 from gamescore.activities.results.simulated import SimulatedClasses
 from gamescore.drawing.charts import among
 from gamescore.drawing.markup import Markup, h, together
+from gamescore.text.messages import Figure, _, _n, joined
 
 RARE = SHUFFLES // 20
 UNSURE = 14  # two standard errors of a count near RARE, within which other shuffles may disagree
@@ -21,55 +22,66 @@ class SideBySide:
         self.mixed, self.recording = MIXED in classes, recording
         self.luck = luck_between(list(self.classes.values()), model)
 
-    def _shown(self, gap: float) -> str:
-        return f"{100 * gap:.3g}" if self.recording.is_share else f"{gap:.3g}"
-
-    @property
-    def _unit(self) -> str:
-        return "percentage points" if self.recording.is_share else self.recording.measure
+    def _shown(self, gap: float) -> Figure:
+        return Figure(f"{100 * gap:.3g}" if self.recording.is_share else f"{gap:.3g}")
 
     def conclusion(self) -> str:
         if not round(self.luck.gap, 9):
-            return "There is no gap to explain."
+            return _("There is no gap to explain.")
         if abs(self.luck.as_large - RARE) <= UNSURE:
-            return "That is about 1 in 20, so it is hard to say. More results would help."
+            return _("That is about 1 in 20, so it is hard to say. More results would help.")
         if self.luck.as_large > RARE:
-            return "So luck can explain the gap. That does not prove that the classes are alike."
-        return "So luck alone seldom makes such a gap. What did the classes do differently?"
+            return _("So luck can explain the gap. That does not prove that the classes are alike.")
+        return _("So luck alone seldom makes such a gap. What did the classes do differently?")
 
-    def evidence(self) -> str:
-        luck, each = self.luck, self.recording.each
-        between = "two classes" if len(self.classes) == 2 else "highest class and the lowest"
+    def _gap(self) -> str:
+        shown = self._shown(round(self.luck.gap, 9))
+        gap = self.recording.amount(shown)
+        if self.recording.is_share:
+            gap = _n("{n} percentage point", "{n} percentage points", float(shown), n=shown)
+        if len(self.classes) == 2:
+            # Translators: {gap} is such as "1.5 points" and takes no ending
+            return _("The gap between the two classes is {gap}.", gap=gap)
+        return _("The gap between the highest class and the lowest is {gap}.", gap=gap)
+
+    def _method(self) -> str:
+        if self.luck.how == "shuffled":
+            return _("The computer mixed all the results and dealt them out again, 1,000 times.")
+        if self.luck.how == "curve":
+            return _(
+                "There are too many results to shuffle here, so 1,000 shuffles were "
+                "estimated from the normal curve."
+            )
         means = [name for name, pool in self.classes.items() if pool.values.total() != pool.size]
-        how = {
-            "shuffled": f"The computer mixed all the {each}s and dealt them out again, "
-            f"{SHUFFLES:,} times.",
-            "curve": f"There are too many {each}s to shuffle here, so {SHUFFLES:,} shuffles were "
-            "estimated from the normal curve.",
-            "model": f"{' and '.join(means)} gave a mean or a total in place of single {each}s, "
-            f"and that cannot be shuffled. As a rough guide, {SHUFFLES:,} sets of classes were "
-            f"simulated. This holds only if your {each}s vary as much as the computer's.",
-        }[luck.how]
-        return (
-            f"The gap between the {between} is {self._shown(round(luck.gap, 9))} {self._unit}. "
-            f"{how} The gap was at least as big in {luck.as_large:,} of the {SHUFFLES:,}."
-            + f" {MIXED} belong to no one class, and are left out of this."
-            * self.mixed
+        return _(
+            "A mean or a total was given in place of single results ({classes}), and that cannot "
+            "be shuffled. As a rough guide, 1,000 sets of classes were simulated. "
+            "This holds only if your results vary as much as the computer's.",
+            classes=joined(means, ", "),
         )
 
+    def evidence(self) -> str:
+        times = Figure(f"{self.luck.as_large:,}")
+        found = _("The gap was at least as big in {times} of the 1,000.", times=times)
+        mixed = _("Mixed tables belong to no one class, and are left out of this.")
+        return joined([self._gap(), self._method(), found, mixed if self.mixed else ""])
+
     def finding(self) -> str:
-        return f"{self.evidence()} {self.conclusion()}"
+        return joined([self.evidence(), self.conclusion()])
 
     def chart(self) -> Markup:
         gaps, gap = self.luck.gaps, round(self.luck.gap, 9)
-        tries = "simulated sets" if self.luck.how == "model" else "shuffles"
+        caption = _("Bars: gaps in 1,000 shuffles")
+        if self.luck.how == "model":
+            caption = _("Bars: gaps in 1,000 simulated sets")
+        unit = _("percentage points") if self.recording.is_share else self.recording.measured
         return among(
             gaps,
             (gaps[0], gaps[-1 - RARE]),
             gap,
-            f"Real gap: {self._shown(gap)}",
-            caption=f"gaps in {SHUFFLES:,} {tries}",
-            axis=f"gap between classes ({self._unit})",
+            _("Real gap: {gap}", gap=self._shown(gap)),
+            caption=caption,
+            axis=_("gap between classes ({unit})", unit=unit),
             shown=self._shown,
             alt=self.finding(),
             folded=True,

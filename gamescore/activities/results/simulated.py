@@ -10,7 +10,7 @@ from statistics import fmean
 
 from gamescore.engine import GameError
 
-CLASSES = 1000
+CLASSES = 1000  # the chart's caption says so in words
 LARGEST_PLAYED_OUT = 1000  # results in a class; the means of larger ones follow the normal curve
 Tables = Mapping[str, Sequence[Sequence[float]]]  # for each letter, each simulated table's results
 

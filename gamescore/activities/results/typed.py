@@ -104,7 +104,7 @@ def _phrases(line: str, holds: Callable[[str], object], words: Wording) -> list[
             )
             # In "2 Took 4", the 2 stands alone.
             rest = " ".join(ahead[1:])
-            alone = "".join(ahead[:2]).isdigit() or rest.startswith((*words.recording.outcomes,))
+            alone = "".join(ahead[:2]).isdigit() or rest.startswith(words.starts)
             sizes = () if alone and left[start].isdigit() else range(len(ahead), 1, -1)
             end = start + next((size for size in sizes if holds(" ".join(ahead[:size]))), 1)
             phrases.append(" ".join(left[start:end]))

@@ -1,7 +1,8 @@
 """What the words in a table say, in any of the course's languages.
 
-The words come from the lesson, and from the catalogues read backwards: whatever a worksheet prints
-in Finnish is known here by its English. They are evidence for `readings`, and never decide alone.
+The words come from the lesson, and from the `HEADINGS` read backwards in the catalogues: what a
+worksheet prints in Finnish is known here by its English. They are evidence for `readings`, and
+never decide alone.
 """
 
 import re
@@ -9,18 +10,30 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache, cached_property
 
+from gamescore.activities.results import nouns
 from gamescore.activities.results.recording import Recording
 from gamescore.reading.headers import LABELS, bare
 from gamescore.reading.numerals import numeral
 from gamescore.reading.sums import MEANS, TOTALS, is_summary
 from gamescore.reading.vocabulary import folded, vocabularies
-from gamescore.text.catalogues import catalogue
+from gamescore.text.catalogues import excerpt
 from gamescore.text.messages import LANGUAGES
 
 Words = tuple[str, ...]
 LONGEST_PHRASE = 7  # words
 _FRACTIONS = str.maketrans({"½": "1/2", "⅓": "1/3", "¼": "1/4"})
 _STROKES = re.compile(r"(?=.*[I|/\\l卌])[I|/\\l卌 ]+")
+
+# The messages that may stand in a table of results. No other is read backwards.
+HEADINGS = nouns.TEMPLATES | {
+    "Result", "Counts as", "Tally marks", "Our group", "Whole class", "Total", "Mean", "Median",
+    "Frequency", "How many", "Played", "Share", "Share of the total", "Wins", "Games lost",
+    "Sum of points", "Sum of captures", "Sum of pegs left", "Pegs left", "{n} peg left",
+    "Number of totals", "Group", "Class", "Name", "Name or group", "Letter", "Round", "Rounds",
+    "Team {number}", "Player {number}", "Players", "Cups", "Guess {number}", "Missed", "Nobody",
+    "Somebody", "Won alone", "One of {number} winners", "Did not win", "Nobody won",
+    "Somebody else won", "Keeper won", "Keeper lost", "X did not win",
+}  # fmt: skip
 
 # Model-written: plain words that no catalogue has as a sentence of its own.
 _SYNONYMS = {
@@ -47,6 +60,7 @@ _SYNONYMS = {
 }
 _PLAIN = {word: plain for plain, words in _SYNONYMS.items() for word in words.split()}
 _FILLERS = {"the", "of", "did", "how", "left"}
+_NOT = {"not", "ei", "pas", "nao", "no", "nu"}
 _PLAYS = {"game", "turn", "round", "deal", "sheet", "trial", "try", "attempt"}
 
 
@@ -94,12 +108,10 @@ def _split(text: str) -> Words:
 
 @cache
 def _english() -> dict[Words, list[str]]:
-    """Each short sentence of the catalogues, by its words in translation. # is a number."""
+    """Each of the headings, by its words in translation. # is a number."""
     found: dict[Words, list[str]] = {}
     for language in list(LANGUAGES)[1:]:
-        for english, forms in catalogue(language).forms.items():
-            if english.count(" ") >= LONGEST_PHRASE or re.search(r"\{(?!number\}|n\})", english):
-                continue
+        for english, forms in excerpt(language, HEADINGS).forms.items():
             for place, form in enumerate(forms):
                 meant = english.replace("{n}", "") + "s" * (place > 0)
                 words = _split(form.replace("{n}", "").replace("{number}", "0"))
@@ -132,13 +144,13 @@ def _bag(words: Words) -> Words:
 
 
 def is_sentence(text: str) -> bool:
-    """Whether the catalogues have it, in English or in translation."""
+    """Whether it is one of the headings, in English or in translation."""
     return _pattern(_split(text)) in _english() or bare(text) in _in_english()
 
 
 @cache
 def _in_english() -> set[str]:
-    return {bare(sentence) for sentences in _english().values() for sentence in sentences}
+    return {bare(heading.replace("{n}", "")) for heading in HEADINGS}
 
 
 class Wording:
@@ -148,10 +160,18 @@ class Wording:
         self.recording = recording
         self.outcome, self.kind = cache(self._outcome), cache(self._kind)
         self.value = cache(self._value)
+        self.starts = (*recording.outcomes, *recording.english)
 
     @cached_property
     def labels(self) -> dict[str, set[Words]]:
-        return {label: set(map(_bag, _senses(label))) for label in self.recording.outcomes}
+        """Each outcome's words, as shown and in English."""
+        return {k: bags | set(map(_bag, _senses(k))) for k, bags in self._originals.items()}
+
+    @cached_property
+    def _originals(self) -> dict[str, set[Words]]:
+        outcomes = self.recording.outcomes
+        pairs = zip(outcomes, self.recording.english or outcomes, strict=True)
+        return {label: set(map(_bag, _senses(english))) for label, english in pairs}
 
     @cached_property
     def measure(self) -> set[str]:
@@ -164,7 +184,8 @@ class Wording:
 
     @cached_property
     def each(self) -> set[str]:
-        return {word for sense in _senses(self.recording.each) for word in _bag(sense)}
+        senses = (sense for form in self.recording.forms[:2] for sense in _senses(form))
+        return {word for sense in senses for word in _bag(sense)}
 
     def _outcome(self, text: str) -> str | None:
         """The outcome that these words name, in full or by a part that fits no other."""
@@ -175,10 +196,14 @@ class Wording:
         return next(whole, None) or next(filter(None, map(self._named_in_part, senses)), None)
 
     def _named_in_part(self, words: Words) -> str | None:
+        # A translation's short words, such as "a" and "de", tell nothing.
+        short = all(len(word) <= 3 for word in words)
         fitting = [
             label
-            for label, bags in self.labels.items()
-            if any({*words} < {*bag} and ("not" in words) == ("not" in bag) for bag in bags)
+            for label, bags in (self._originals if short else self.labels).items()
+            if any(
+                {*words} < {*bag} and _NOT.isdisjoint(words) == _NOT.isdisjoint(bag) for bag in bags
+            )
         ]
         telling = len(self.labels) == 2 or any(map(str.isdigit, words))
         distinct = len({*words}) == len(words) and not {*words} <= LABELS
@@ -231,6 +256,8 @@ class Wording:
             return {"#": Kind.INDEX, "%": Kind.MEAN}.get(heading)
         if "%" not in heading and self.outcome_counted(heading):
             return Kind.OUTCOME
+        if bare(heading) in map(bare, self.recording.forms[1:]):
+            return Kind.SIZE
         kinds = (
             self._kind_of((*sense, *["share"] * ("%" in heading))) for sense in _senses(heading)
         )
