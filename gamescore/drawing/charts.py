@@ -122,7 +122,7 @@ def shares_beside(model: Mapping[float, float], counts: Counter[float], axis: st
     shares = {value: count / counts.total() for value, count in counts.items()}
     values = [*(value for value, chance in model.items() if chance >= 1e-3), *shares]
     scale, base = Axis(min(values), max(values)), 150
-    gap, _ = _bar_width(values)
+    gap, _width = _bar_width(values)
     width = min(26, max(2, 0.8 * (scale.x(gap) - scale.x(0))))
     tall = 110 / max(*model.values(), *shares.values())
     bars = [

@@ -59,7 +59,7 @@ def test_the_classs_mean_is_marked_in_view_and_in_words():
     ax.set_xlim(0, 5)
     lesson.mark_class(ax, results("4 8 9"))
     assert ax.lines[0].get_xdata()[0] == 7 < ax.get_xlim()[1]
-    assert "from 3 games" in lesson.show(ax, "A line.").alt
+    assert "(3 games)" in lesson.show(ax, "A line.").alt
 
 
 def test_a_share_is_marked_in_percent_at_its_place():
