@@ -119,7 +119,8 @@ def test_a_typed_count_stays_as_it_was_read(writer, reader, count):
     [
         ("en", "roll", ["1 roll", "2 rolls", "20 rolls"]),
         ("ro", "zar", ["1 × zar", "2 × zar", "20 × zar"]),
-        ("en", ["joc", "jocuri", "de jocuri"], ["1 joc", "2 jocuri", "20 de jocuri"]),
+        ("en", ["zar", "zaruri", "de zaruri"], ["1 zar", "2 zaruri", "20 de zaruri"]),
+        ("en", "joc", ["1 joc", "2 jocuri", "20 de jocuri"]),
         ("fi", ("heitto", "heittoa"), ["1 heitto", "2 heittoa", "20 heittoa"]),
         ("en", "punct", ["1 punct", "2 puncte", "20 de puncte"]),  # from the catalogue
     ],

@@ -15,7 +15,7 @@ class Noun(NamedTuple):
 
 EACH = {
     "game": Noun(
-        # Translators: one play of a game. Use the everyday word, such as joc in Romanian
+        # Translators: one play of a game, from start to end
         lambda n, shown: _n("{n} game", "{n} games", n, n=shown),
         _("Number of games"),
     ),
@@ -60,6 +60,13 @@ EVENTS = (
     # Translators: a label: the player who went first won
     _("starter won"),
 )
+# Model-written: the everyday word for a game, where a catalogue may have that for a match.
+_GAMES = {
+    "joc": ("joc", "jocuri", "de jocuri"),
+    "jeu": ("jeu", "jeux"),
+    "jogo": ("jogo", "jogos"),
+    "juego": ("juego", "juegos"),
+}
 _COUNTED = [noun.counted(1, Figure(1)).template for noun in (*EACH.values(), *MEASURES.values())]
 _NAMES = [noun.name for noun in (*EACH.values(), *MEASURES.values())]
 TEMPLATES = frozenset((*_COUNTED, *_NAMES, *EVENTS))
@@ -68,6 +75,7 @@ TEMPLATES = frozenset((*_COUNTED, *_NAMES, *EVENTS))
 def counted(forms: tuple[str, ...], size: int) -> str:
     """So many of a noun: one of ours, a teacher's with its plural forms, or a single word."""
     word, shown, language = forms[0], Figure(f"{size:,}"), spoken()
+    forms = forms if forms[1:] else _GAMES.get(word, forms)
     if len(forms) > 1:
         # Of our languages only Romanian has three forms.
         rule = "ro" if len(forms) == 3 else "en" if language == "ro" else language
@@ -84,6 +92,8 @@ def counted(forms: tuple[str, ...], size: int) -> str:
 
 def in_english(word: str) -> str:
     """The noun of ours that a word translates, or else the word."""
+    if word in _GAMES:
+        return "game"
     found = None if word in EACH else _found(word)
     return found[1].removeprefix("{n} ") if found else word
 
