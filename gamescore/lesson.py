@@ -308,7 +308,7 @@ def exercise(
 def game_lab(
     code: str | Mapping[str, str],
     *,
-    task: str = "Design a game.",
+    task: str = "",
     hint: Hints = (),
     id: str | None = None,
 ) -> Widget:

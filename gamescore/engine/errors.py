@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gamescore.places import PACKAGE
-from gamescore.text.messages import Message, _
+from gamescore.text.messages import Message, _, joined
 
 
 class GameError(ValueError):
@@ -54,10 +54,14 @@ def quoted(value: object, longest: int = 60) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
-def returned(method: str, wanted: str, value: object) -> GameError:
+def returned(complaint: str, value: object) -> GameError:
     """A method of a pupil's game has given the wrong kind of thing."""
-    advice = " Is `return` missing?" * (value is None)
-    return GameError(f"{method}() must return {wanted}, not {quoted(value)}.{advice}")
+    return GameError(joined([complaint, _("Is `return` missing?") if value is None else ""]))
+
+
+def words_of(error: BaseException) -> str:
+    """Our own message, which can be translated, or else Python's words."""
+    return error.message if isinstance(error, GameError) else str(error)
 
 
 def suggestion(wrong: object, choices: Iterable[str]) -> str:

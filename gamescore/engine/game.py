@@ -11,6 +11,7 @@ from gamescore.engine.memory import Memory
 from gamescore.engine.parts import parts_of
 from gamescore.engine.record import Record, remembered
 from gamescore.engine.state import State
+from gamescore.text.messages import _
 
 Strategy = Callable[[Any, Random], Any]
 
@@ -47,7 +48,9 @@ class Game(Record):
 
     def setup(self, chance: Chance) -> State:
         """The state at the start. `chance` shuffles and rolls."""
-        raise GameError(f"{self.title} needs a method setup(self, chance) that returns a state.")
+        raise GameError(
+            _("{game} needs a method setup(self, chance) that returns a state.", game=self.title)
+        )
 
     def checked(self) -> dict[str, object]:
         """Refuse bad options that `choices` cannot. Returns any that it has tidied."""
@@ -83,7 +86,9 @@ class Game(Record):
         state = self.setup(Chance(seed))
         if not self._registered:
             if not isinstance(state, State):
-                raise returned("setup", "a gs.State", state)
+                raise returned(
+                    _("setup() must return a gs.State, not {value}.", value=quoted(state)), state
+                )
             hash(state)  # names any list or dict, which would let states change
         return state
 
@@ -109,5 +114,16 @@ def _one_of(name: str, value: object, allowed: Collection[Any]) -> object:
         if isinstance(value, type(choice)) and value == choice:
             return choice
     if all(isinstance(choice, str) for choice in allowed):
-        raise GameError(f"{name} cannot be {quoted(value)}. {suggestion(value, allowed)}")
-    raise GameError(f"{name} must be {' or '.join(map(repr, allowed))}, not {quoted(value)}.")
+        raise GameError(
+            _(
+                "{name} cannot be {value}. {advice}",
+                name=name,
+                value=quoted(value),
+                advice=suggestion(value, allowed),
+            )
+        )
+    *others, last = map(repr, allowed)
+    choices = _("{one} or {other}", one=", ".join(others), other=last) if others else last
+    raise GameError(
+        _("{name} must be {choices}, not {value}.", name=name, choices=choices, value=quoted(value))
+    )

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar, dataclass_transform
 
 from gamescore.engine.errors import GameError, suggestion
+from gamescore.text.messages import _, joined
 
 T = TypeVar("T")
 _new, _set = object.__new__, object.__setattr__
@@ -39,7 +40,13 @@ class Record:
         for name in own:
             taken = [vars(base).get(name) for base in cls.__mro__]
             if any(hasattr(thing, "__get__") for thing in taken):
-                raise GameError(f"{cls.__name__} cannot have a field called {name!r}: rename it.")
+                raise GameError(
+                    _(
+                        "{owner} cannot have a field called {name}: rename it.",
+                        owner=cls.__name__,
+                        name=repr(name),
+                    )
+                )
         cls._fields = cls._fields | dict.fromkeys(own)
 
     def __init__(self, /, *unnamed: object, **facts: object) -> None:
@@ -48,22 +55,42 @@ class Record:
         _set(self, "__dict__", facts)
 
     def _completed(self, unnamed: tuple[object, ...], facts: dict[str, Any]) -> dict[str, Any]:
-        kind, word = type(self), self._field_word
+        kind, options = type(self), self._field_word == "option"
+        owner = kind.__name__
         if not self._fields and (unnamed or facts):
-            raise GameError(f"{kind.__name__} has no {word}s: write {kind.__name__}().")
+            raise GameError(
+                _("{owner} has no options: write {owner}().", owner=owner)
+                if options
+                else _("{owner} has no fields: write {owner}().", owner=owner)
+            )
         if unnamed:
-            example = f"{kind.__name__}({next(iter(self._fields))}=...)"
-            raise GameError(f"Give each {word} by its name, like this: {example}.")
+            example = f"{owner}({next(iter(self._fields))}=...)"
+            raise GameError(
+                _("Give each option by its name, like this: {example}.", example=example)
+                if options
+                else _("Give each field by its name, like this: {example}.", example=example)
+            )
         for name in facts:
             if name not in self._fields:
                 advice = suggestion(name, self._fields)
                 if name in vars(kind) and not callable(value := vars(kind)[name]):
                     written = type(value).__name__.replace("list", "tuple")
-                    advice = f"To make it one, say its kind in the class: {name}: {written} = ..."
-                raise GameError(f"{kind.__name__} has no {word} called {name!r}. {advice}")
+                    advice = _(
+                        "To make it one, say its kind in the class: {name}: {kind} = ...",
+                        name=name,
+                        kind=written,
+                    )
+                unknown = (
+                    _("{owner} has no option called {name}.", owner=owner, name=repr(name))
+                    if options
+                    else _("{owner} has no field called {name}.", owner=owner, name=repr(name))
+                )
+                raise GameError(joined([unknown, advice]))
         for name in self._fields:
             if name not in facts and not hasattr(kind, name):
-                raise GameError(f"{kind.__name__} needs a value for {name!r}.")
+                raise GameError(
+                    _("{owner} needs a value for {name}.", owner=kind.__name__, name=repr(name))
+                )
         return {n: facts[n] if n in facts else getattr(kind, n) for n in self._fields}
 
     def but(self, /, **changes: object) -> Self:
@@ -86,8 +113,12 @@ class Record:
             return hash(self._value())
         except TypeError as error:
             raise GameError(
-                f"{type(self).__name__} holds something that can change ({error}). "
-                "Use a tuple in place of a list or dict, and a frozenset in place of a set."
+                _(
+                    "{owner} holds something that can change ({error}). Use a tuple in place "
+                    "of a list or dict, and a frozenset in place of a set.",
+                    owner=type(self).__name__,
+                    error=error,
+                )
             ) from None
 
     def __repr__(self) -> str:
@@ -96,7 +127,11 @@ class Record:
 
     def _refuse_change(self, name: str, value: object = None) -> NoReturn:
         raise Unchangeable(
-            f"A {type(self).__name__} never changes. Make a new one with .but({name}=...)."
+            _(
+                "A {owner} never changes. Make a new one with .but({name}=...).",
+                owner=type(self).__name__,
+                name=name,
+            )
         )
 
     __setattr__ = __delattr__ = _refuse_change
@@ -115,4 +150,4 @@ class Move(str):
         return move
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise Unchangeable("A move never changes.")
+        raise Unchangeable(_("A move never changes."))

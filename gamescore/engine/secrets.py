@@ -10,6 +10,7 @@ from typing import Annotated, Any, TypeVar
 
 from gamescore.engine.chance import Chance, in_order
 from gamescore.engine.errors import GameError, quoted
+from gamescore.text.messages import _
 
 T = TypeVar("T")
 Private = Annotated[T, "Private"]
@@ -66,8 +67,13 @@ def seen(state: Any, seat: int | None, back: object = FACE_DOWN) -> dict[str, An
             )
         else:
             raise GameError(
-                f"{name} is Private, so it must be a tuple with an item for each of the "
-                f"{state.game.players} seats, not {quoted(items)}."
+                _(
+                    "{name} is Private, so it must be a tuple with an item for each of the "
+                    "{seats} seats, not {value}.",
+                    name=name,
+                    seats=state.game.players,
+                    value=quoted(items),
+                )
             )
     return facts
 

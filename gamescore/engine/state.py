@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple, Self
 
 from gamescore.engine.chance import in_order
-from gamescore.engine.errors import GameError, returned, whole_number
+from gamescore.engine.errors import GameError, quoted, returned, whole_number
 from gamescore.engine.parts import parts_of
 from gamescore.engine.record import Record, remembered
 from gamescore.engine.secrets import declared, goes_face_down
 from gamescore.engine.view import View
+from gamescore.text.messages import _
 
 _new, _set = object.__new__, object.__setattr__
 
@@ -33,7 +34,13 @@ class _Moves:
 
 def _listed(moves: object) -> tuple[Any, ...]:
     if isinstance(moves, str) or not isinstance(moves, Iterable):
-        raise returned("legal_moves", "a list, such as [1, 2] or []", moves)
+        raise returned(
+            _(
+                "legal_moves() must return a list, such as [1, 2] or [], not {value}.",
+                value=quoted(moves),
+            ),
+            moves,
+        )
     return in_order(moves)
 
 
@@ -62,15 +69,18 @@ class State(Record):
 
     def legal_moves(self) -> Iterable[Any]:
         """The moves that may be made now. With none, the game is over."""
-        raise GameError(f"{type(self).__name__} needs a method legal_moves(self).")
+        raise GameError(self._lacks("legal_moves(self)"))
 
     def after(self, move: Any) -> Self:
         """The state after a legal move."""
-        raise GameError(f"{type(self).__name__} needs a method after(self, move).")
+        raise GameError(self._lacks("after(self, move)"))
 
     def score(self, seat: int) -> float:
         """The game's own count for one seat."""
-        raise GameError(f"{type(self).__name__} needs a method score(self, seat).")
+        raise GameError(self._lacks("score(self, seat)"))
+
+    def _lacks(self, method: str) -> str:
+        return _("{name} needs a method {method}.", name=type(self).__name__, method=method)
 
     def who_won(self) -> Iterable[int]:
         """The winners of a finished game. Unless you say otherwise, all with the top score."""
@@ -133,7 +143,9 @@ class State(Record):
         if not self.game._registered and self.__dict__.get("moves") == ():  # known to be over
             for score in scores:
                 if not hasattr(score, "__float__") or score != score:
-                    raise returned("score", "a number", score)
+                    raise returned(
+                        _("score() must return a number, not {value}.", value=quoted(score)), score
+                    )
         return scores
 
     @property
@@ -147,7 +159,15 @@ class State(Record):
             won = list(in_order(won))
             if all(seat in seats for seat in won) and len(set(won)) == len(won):
                 return tuple(map(int, won))
-        raise returned("who_won", f"a list of seats from 0 to {seats[-1]}, such as [0] or []", won)
+        raise returned(
+            _(
+                "who_won() must return a list of seats from 0 to {last}, such as [0] or [], "
+                "not {value}.",
+                last=seats[-1],
+                value=quoted(won),
+            ),
+            won,
+        )
 
     @property
     def ending(self) -> str | None:
@@ -160,7 +180,9 @@ class State(Record):
         for seat in winners:
             shares[seat] = 1 / len(winners)
         if (ending := self.ending) is None and self.over:
-            raise returned("why_over", "a word", ending)
+            raise returned(
+                _("why_over() must return a word, not {value}.", value=quoted(ending)), ending
+            )
         return Outcome(self.scores, tuple(shares), ending)
 
     def view(self, seat: int | None) -> View[Self]:

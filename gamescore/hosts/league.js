@@ -11,7 +11,7 @@ const PITCHES = Math.min(4, navigator.hardwareConcurrency || 1);
 // A worker that can fetch even this has not inherited the policy, and does nothing.
 const SEAL = `
 const open = fetch("data:,").then(() => true, () => false), answer = self.onmessage;
-const refuse = () => postMessage({ failed: "This browser would let the entries use the network." });
+const refuse = () => postMessage({ failed: ${JSON.stringify(document.body.dataset.unsealed)} });
 self.onmessage = async (message) => ((await open) ? refuse() : answer(message));`;
 
 // Calls are answered in order, and all fail if it dies. A number says whose code is running.

@@ -8,8 +8,9 @@ from gamescore.activities.league.pitch import Pitch
 from gamescore.activities.league.scoreboard import Scoreboard
 from gamescore.activities.recipes import rebuilt
 from gamescore.hosts.page import Page
+from gamescore.text.messages import _
 
-STARTER = "The starting code"
+STARTER = _("The starting code")
 
 
 class Ground(Page):
@@ -37,6 +38,7 @@ class Ground(Page):
         entries = [*(Entry(*each) for each in given["entries"]), Entry(STARTER, STARTER, "")]
         league = League(lab.game, len(entries), given.get("seed"), given.get("deals", DEALS))
         self.board = Scoreboard(league, entries, lab.opponent, given["naming"])
+        self.board.language = given.get("language")
         self.given: list[Job] = []
         return json.dumps(self.board.frame())
 

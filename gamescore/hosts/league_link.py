@@ -13,6 +13,7 @@ from gamescore.activities.desk.league import Made
 from gamescore.activities.recipes import recipe
 from gamescore.engine import GameError
 from gamescore.places import PACKAGE
+from gamescore.text.messages import _, spoken
 from gamescore.work import file
 from gamescore.work.ids import fingerprint
 
@@ -27,7 +28,10 @@ def make_page(
     bare = StrategyLab(lab.title, lab.game, lab.starter, lab.against, (), 1, None, None, "")
     packed = recipe(bare) | {"id": lab.id, "first": None}
     lesson = {"name": "league", "defines": _defines(notebook), "recipes": [packed]}
-    given = json.dumps(setup | {"lesson": json.dumps(lesson), "theme": "light"})
+    language = {"language": spoken()}
+    given = json.dumps(
+        setup | language | {"lesson": json.dumps(lesson | language), "theme": "light"}
+    )
     beside = (notebook or Path("lesson")).absolute()
     path = beside.with_name(f"{beside.stem}.{fingerprint(lab.id)[:4]}{file.LEAGUE}")
 
@@ -41,7 +45,7 @@ def make_page(
         )
         if ran.returncode:
             said = ran.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            done(Made(problem=said or "The league's page could not be made."))
+            done(Made(problem=said or _("The league's page could not be made.")))
         else:
             done(Made(path.name, _spellings(path)))
 
@@ -62,7 +66,7 @@ def _defines(notebook: Path | None) -> list[str]:
         case {"cells": list(cells)}:
             code = (each for each in cells if each["cell_type"] == "code")
             return ["".join(each["source"]) for each in code if _is_define(each)]
-    raise GameError(f"{notebook.name} could not be read. Save it, and try again.")
+    raise GameError(_("{file} could not be read. Save it, and try again.", file=notebook.name))
 
 
 def _is_define(cell: Any) -> bool:

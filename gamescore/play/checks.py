@@ -14,6 +14,7 @@ from gamescore.engine.errors import GameError, quoted, returned, suggestion
 from gamescore.engine.game import Game
 from gamescore.engine.secrets import FACE_DOWN
 from gamescore.engine.state import State
+from gamescore.text.messages import _
 
 MOVES = 200
 # Inherited names that a pupil may reach for, and the method to write in place of each.
@@ -29,19 +30,31 @@ def checked_game(game: object) -> Game:
             rehearse(game)
         return game
     if hasattr(game, "setup") and not isinstance(game, type):
-        raise GameError(f"A game starts like this: class {type(game).__name__}(gs.Game):")
+        raise GameError(
+            _("A game starts like this: class {name}(gs.Game):", name=type(game).__name__)
+        )
     if isinstance(game, type) and issubclass(game, Game):
-        raise GameError(f"Add brackets to make the game: {game.__name__}().")
-    raise GameError(f"{quoted(game)} is not a game. Make one first, for example gs.Yuzuk().")
+        raise GameError(_("Add brackets to make the game: {name}().", name=game.__name__))
+    raise GameError(
+        _("{value} is not a game. Make one first, for example gs.Yuzuk().", value=quoted(game))
+    )
 
 
 def checked_state(state: object) -> None:
     """Name the two usual slips in a new game's `after`."""
     if not isinstance(state, State):
-        raise returned("after", "the new state", state) from None
+        raise returned(
+            _("after() must return the new state, not {value}.", value=quoted(state)), state
+        ) from None
     if state.moves and state.turn not in range(state.game.players):
         last = state.game.players - 1
-        raise GameError(f"turn must be a seat from 0 to {last}, not {state.turn!r}.") from None
+        raise GameError(
+            _(
+                "turn must be a seat from 0 to {last}, not {value}.",
+                last=last,
+                value=repr(state.turn),
+            )
+        ) from None
 
 
 def rehearse(game: Game) -> None:
@@ -59,15 +72,22 @@ def rehearse(game: Game) -> None:
             raise
         advice = suggestion(error.name, error.obj._fields)
         if isinstance(error.obj, State) and hasattr(game, error.name):
-            advice = f"It belongs to the game, so write self.game.{error.name}."
+            advice = _("It belongs to the game, so write self.game.{name}.", name=error.name)
         kind = type(error.obj).__name__
-        raise GameError(f"{kind} has nothing called {error.name!r}. {advice}") from error
+        raise GameError(
+            _(
+                "{owner} has nothing called {name}. {advice}",
+                owner=kind,
+                name=repr(error.name),
+                advice=advice,
+            )
+        ) from error
 
 
 def _played(state: State) -> list[object]:
     """How a random game went."""
     rng, story = Random(0), list[object]()
-    for _ in range(MOVES):
+    for _move in range(MOVES):
         checked_state(state)
         story.append(state.moves)
         if state._secrets:
@@ -106,12 +126,31 @@ def _blame_an_option(game: Game, error: TypeError) -> None:
 
 
 def _needs_a_comma(name: str, value: int) -> GameError:
-    return GameError(f"{name} must be a tuple. One item needs a comma: {name}=({value},).")
+    return GameError(
+        _(
+            "{name} must be a tuple. One item needs a comma: {name}=({value},).",
+            name=name,
+            value=value,
+        )
+    )
 
 
 def _has_quotes(name: str, value: str, several: bool) -> GameError:
-    kind = "a tuple such as (1, 2)" if several else "a number"
-    return GameError(f"{name} is {kind}, with no quotation marks: not {quoted(value)}.")
+    if several:
+        return GameError(
+            _(
+                "{name} is a tuple such as (1, 2), with no quotation marks: not {value}.",
+                name=name,
+                value=quoted(value),
+            )
+        )
+    return GameError(
+        _(
+            "{name} is a number, with no quotation marks: not {value}.",
+            name=name,
+            value=quoted(value),
+        )
+    )
 
 
 # Methods
@@ -122,13 +161,21 @@ def _check_method(owner: object, name: str, *given: str) -> None:
         signature(getattr(owner, name)).bind(*given)
     except (TypeError, ValueError):
         wanted = ", ".join(["self", *given])
-        raise GameError(f"{name} must start like this: def {name}({wanted}):") from None
+        raise GameError(
+            _("{name} must start like this: def {name}({arguments}):", name=name, arguments=wanted)
+        ) from None
 
 
 def _check_methods(state: State) -> None:
     for name, instead in _INSTEAD.items():
         if isfunction(getattr(type(state), name)):
-            raise GameError(f"A state works out its own {name!r}. Write a method {instead}.")
+            raise GameError(
+                _(
+                    "A state works out its own {name}. Write a method {method}.",
+                    name=repr(name),
+                    method=instead,
+                )
+            )
     _check_method(state, "legal_moves")
     _check_method(state, "after", "move")
     _check_method(state, "score", "seat")
@@ -143,8 +190,11 @@ def _check_picture(state: State) -> None:
     except (TypeError, LookupError, AttributeError, ValueError) as error:
         str(state)  # raises if the slip has nothing to do with secrets
         raise GameError(
-            f"__str__() is shown only what a player may see, so a secret is {FACE_DOWN!r} there. "
-            "Work out the clue in after(), and keep it in a field of its own."
+            _(
+                "__str__() is shown only what a player may see, so a secret is {mark} there. "
+                "Work out the clue in after(), and keep it in a field of its own.",
+                mark=repr(FACE_DOWN),
+            )
         ) from error
 
 
@@ -173,13 +223,18 @@ def _check_nothing_is_shared(state: State) -> None:
     changed = [(name, value, before) for name, value, before in kept if value != before]
     if not changed or _played(state.but()) == first:
         return
-    for _, value, before in changed:  # so that running the cell again gives the same advice
+    for _name, value, before in changed:  # so that running the cell again gives the same advice
         value.clear()
         (value.extend if isinstance(value, list) else value.update)(before)
-    name, _, before = changed[0]
+    name, _now, before = changed[0]
     example = quoted(tuple(before)) if isinstance(before, list) else "(...)"
     raise GameError(
-        f"{name} is shared by every game, so one game spoils it for the next. In "
-        f"{type(state).__name__}, write {name}: tuple = {example}, and in after() "
-        f"return self.but({name}=...) with a new tuple."
+        _(
+            "{name} is shared by every game, so one game spoils it for the next. In {owner}, "
+            "write {name}: tuple = {example}, and in after() return self.but({name}=...) with "
+            "a new tuple.",
+            name=name,
+            owner=type(state).__name__,
+            example=example,
+        )
     )

@@ -10,6 +10,7 @@ from gamescore.engine.state import State
 from gamescore.play.checks import checked_state
 from gamescore.play.search import strong
 from gamescore.play.strategies import Named
+from gamescore.text.messages import Figure, _, _n
 
 LONGEST_GAME = 100_000  # moves
 FIRST_LOOK = 10  # moves that `strong` makes before anyone doubts the game
@@ -19,8 +20,15 @@ MOST_REPEATS = 30
 
 def never_ends(game: Game, moves: int = LONGEST_GAME) -> GameError:
     return GameError(
-        f"A game of {game.title} has not ended after {moves:,} moves. "
-        "It ends only when legal_moves() gives no moves."
+        _n(
+            "A game of {game} has not ended after {n} move. "
+            "It ends only when legal_moves() gives no moves.",
+            "A game of {game} has not ended after {n} moves. "
+            "It ends only when legal_moves() gives no moves.",
+            moves,
+            n=Figure(f"{moves:,}"),
+            game=game.title,
+        )
     )
 
 
@@ -41,9 +49,13 @@ class Watch:
         self.moves += 1
         if self.met[state] > MOST_REPEATS:
             raise GameError(
-                f"A game of {state.game.title} has not ended: the same position has come up "
-                f"{MOST_REPEATS} times. Add a rule to legal_moves() that ends it, "
-                "such as a limit on the number of moves."
+                _(
+                    "A game of {game} has not ended: the same position has come up {limit} "
+                    "times. Add a rule to legal_moves() that ends it, such as a limit on the "
+                    "number of moves.",
+                    game=state.game.title,
+                    limit=MOST_REPEATS,
+                )
             )
         if self.moves == self.next_look:
             self.next_look *= 2
@@ -52,7 +64,7 @@ class Watch:
 
 def _find_an_end(state: State) -> None:
     rng = Random(0)
-    for _ in range(LOOK_AHEAD):
+    for _move in range(LOOK_AHEAD):
         if state.over:
             return
         state = state.after(rng.choice(state.moves))

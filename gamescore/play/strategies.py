@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any
 
-from gamescore.engine.errors import GameError, IllegalMove, quoted, suggestion
+from gamescore.engine.errors import GameError, IllegalMove, quoted, suggestion, words_of
 from gamescore.engine.game import Game, Strategy
 from gamescore.engine.state import State
 from gamescore.engine.view import View
+from gamescore.text.messages import _, _n, joined
 
 Named = tuple[str, Strategy]
 Choice = str | Strategy
@@ -26,12 +27,22 @@ def named(game: Game, choice: object) -> Named:
         name = " ".join(choice.lower().split())
         if name not in known:
             advice = suggestion(name, known)
-            raise GameError(f"{game.title} has no strategy called {quoted(choice)}. {advice}")
+            raise GameError(
+                _(
+                    "{game} has no strategy called {value}. {advice}",
+                    game=game.title,
+                    value=quoted(choice),
+                    advice=advice,
+                )
+            )
         return name, known[name]
     if not callable(choice):
         raise GameError(
-            f"{quoted(choice)} is not a strategy. Give a name such as 'random', "
-            "or a function of (view, rng) with no brackets after its name."
+            _(
+                "{value} is not a strategy. Give a name such as 'random', or a function of "
+                "(view, rng) with no brackets after its name.",
+                value=quoted(choice),
+            )
         )
     own_name = getattr(choice, "__name__", "strategy").strip("<>")
     return next((name for name in known if known[name] is choice), own_name), choice
@@ -55,8 +66,14 @@ def seated(game: Game, choices: object) -> list[Named]:
     seats = all_named(game, choices)
     if len(seats) != game.players:
         raise GameError(
-            f"This game of {game.title} has {game.players} seats, so it needs "
-            f"{game.players} strategies, one for each. You gave {len(seats)}."
+            _n(
+                "This game of {game} has {n} seat, so it needs {n} strategy. You gave {given}.",
+                "This game of {game} has {n} seats, so it needs {n} strategies, one for each. "
+                "You gave {given}.",
+                game.players,
+                game=game.title,
+                given=len(seats),
+            )
         )
     return seats
 
@@ -73,16 +90,34 @@ def ask(state: State, player: Named, rng: Random) -> Any:
     except Exception as error:
         advice = ""
         if isinstance(error, TypeError) and error.__traceback__.tb_next is None:  # type: ignore[union-attr]
-            advice = f" A strategy starts like this: def {name}(view, rng):"
+            advice = _("A strategy starts like this: def {name}(view, rng):", name=name)
+        cause = joined([type(error).__name__, words_of(error)], ": ")
         raise GameError(
-            f"The strategy {name!r} stopped with {type(error).__name__}: {error}.{advice}"
+            _(
+                "The strategy {strategy} stopped with {cause}. {advice}",
+                strategy=repr(name),
+                cause=cause,
+                advice=advice,
+            )
         ) from error
     if move is None:
-        raise GameError(f"The strategy {name!r} gave no move. Does it end with a `return` line?")
+        raise GameError(
+            _(
+                "The strategy {strategy} gave no move. Does it end with a `return` line?",
+                strategy=repr(name),
+            )
+        )
     try:
         return moves[moves.index(move)]
     except ValueError:
         try:
             return state.read(move)
         except IllegalMove as error:
-            raise IllegalMove(f"The strategy {name!r} chose {quoted(move)}. {error}") from None
+            raise IllegalMove(
+                _(
+                    "The strategy {strategy} chose {move}. {reason}",
+                    strategy=repr(name),
+                    move=quoted(move),
+                    reason=error.message,
+                )
+            ) from None

@@ -8,15 +8,18 @@ from textwrap import dedent
 from typing import Any, ClassVar
 
 from gamescore.activities.activity import Activity, Event, button, heading, still_card
+from gamescore.activities.code.mistakes import at_line, python_says
+from gamescore.activities.code.texts import alike
 from gamescore.drawing.listing import coloured
 from gamescore.drawing.markup import Markup, element, h, together
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
+from gamescore.text.messages import _, _n, speaking, spoken, translated
 
 Hints = str | Sequence[str]
-STOPPED = "Stopped. If it never finishes, look for a loop with no end."
-CRASHED = "Python gave up on this code. Does it fill the memory?"
-KEYS = "Ctrl+Enter runs. Tab moves a line in. To leave the box, press Esc, then Tab."
+STOPPED = _("Stopped. If it never finishes, look for a loop with no end.")
+CRASHED = _("Python gave up on this code. Does it fill the memory?")
+KEYS = _("Ctrl+Enter runs. Tab moves a line in. To leave the box, press Esc, then Tab.")
 
 
 def tidied(code: object) -> str:
@@ -27,7 +30,7 @@ def tidied(code: object) -> str:
 
 
 class CodeBox(Activity):
-    """A subclass writes `work`, which gives a report in JSON, then `finding` and `outcome`."""
+    """A subclass writes `report_on`, which does a job, then `finding` and `outcome`."""
 
     kicker: ClassVar[str]
 
@@ -49,7 +52,7 @@ class CodeBox(Activity):
 
     @property
     def waiting(self) -> str:
-        return "Running…"
+        return _("Running…")
 
     @property
     def busy(self) -> bool:
@@ -63,8 +66,27 @@ class CodeBox(Activity):
         """What the latest run gave, apart from any mistake."""
         raise NotImplementedError
 
-    def job_for(self, code: str) -> str:
+    def job_for(self, code: str) -> Any:
         return code
+
+    def report_on(self, job: Any) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def begin(self, job: Any) -> None:
+        """The process that does a job knows nothing of the lesson, so the language goes along."""
+        self.job = json.dumps([self.language, job])
+
+    def work(self, job: str) -> str:
+        language, given = json.loads(job)
+        with speaking(language):
+            return json.dumps(self.report_on(given))
+
+    def is_worded(self, report: Mapping[str, Any]) -> bool:
+        """Whether it holds our words or the lesson's, which are in the language of its run."""
+        return "mistake" in report
+
+    def is_foreign(self, report: Mapping[str, Any]) -> bool:
+        return self.is_worded(report) and report.get("language", "en") != spoken()
 
     def on_edit(self, event: Event) -> None:
         self.code = event.value
@@ -72,20 +94,25 @@ class CodeBox(Activity):
     def on_run(self, event: Event) -> None:
         if self.job is None:
             self.ran = self.code = event.fields.get("code", self.code)
-            self.job = self.job_for(self.code)
-            self.say("Running.")
+            self.begin(self.job_for(self.code))
+            self.say(_("Running."))
 
     def on_stop(self, event: Event) -> None:
-        self._end({"mistake": STOPPED})
+        self._end({"mistake": translated(STOPPED)})
 
     def on_done(self, event: Event) -> None:
         """From the host: what `work` returned, or nothing if it crashed."""
-        self._end(json.loads(event.value) if event.value else {"mistake": CRASHED})
+        self._end(json.loads(event.value) if event.value else {"mistake": translated(CRASHED)})
 
     def _end(self, report: dict[str, Any]) -> None:
         if self.job is not None:
             self.job = None
-            self.finish(report | {"code": self.ran})
+            report["code"] = self.ran
+            if self.ran == self.starter:
+                report["untouched"] = True
+            if self.language != "en" and self.is_worded(report):
+                report["language"] = self.language
+            self.finish(report)
 
     def finish(self, report: dict[str, Any]) -> None:
         self.report = report
@@ -127,7 +154,7 @@ class CodeBox(Activity):
             begun = [line for line in self.starter.splitlines() if line.strip()]
             same = [a == b for a, b in zip(begun, self.lines[:-2], strict=False)]
             self.order = list(range([*same, False].index(False)))
-            self.say("Choose the lines, one at a time, in the right order.")
+            self.say(_("Choose the lines, one at a time, in the right order."))
 
     def on_line(self, event: Event) -> None:
         if self.order is not None and (number := self._shuffled()[int(event.value)]) in self.order:
@@ -141,8 +168,8 @@ class CodeBox(Activity):
             self.on_run(event._replace(fields={}))
 
     def _shuffled(self) -> list[int]:
-        rng, numbers = Random(self.solution), range(len(self.lines))
-        shuffled = sorted(numbers, key=lambda _: rng.random())  # the same in every Python
+        rng, numbers = Random(len(self.lines)), range(len(self.lines))
+        shuffled = sorted(numbers, key=lambda n: rng.random())  # the same in every Python
         return shuffled[::-1] if shuffled == list(numbers) else shuffled
 
     def _puzzle(self, order: list[int]) -> Markup:
@@ -154,10 +181,12 @@ class CodeBox(Activity):
             return h.div(h.p(h.b(name)), lines, class_="gs-to-order", role="group", aria_label=name)
 
         return h.div(
-            h.p("These lines solve it. Choose them in order. To take one back, choose it again."),
-            pile("Your order", order),
-            pile("Lines left", left) if left else None,
-            button("Run these lines", "use", enabled=not left and self.job is None),
+            h.p(
+                _("These lines solve it. Choose them in order. To take one back, choose it again.")
+            ),
+            pile(_("Your order"), order),
+            pile(_("Lines left"), left) if left else None,
+            button(_("Run these lines"), "use", enabled=not left and self.job is None),
             class_="gs-puzzle gs-stack gs-python",
             data_key="puzzle",
         )
@@ -178,7 +207,7 @@ class CodeBox(Activity):
             self.code,
             name="code",
             rows=max(3, self.code.count("\n") + 1),
-            aria_label="Your code",
+            aria_label=_("Your code"),
             aria_describedby=keys,
             spellcheck="false",
             autocapitalize="off",
@@ -191,9 +220,9 @@ class CodeBox(Activity):
         tools = [
             h.button(text, type="button", data_edit=edit, aria_label=name, title=name, tabindex=-1)
             for edit, text, name in (
-                ("out", "←", "Move the line out"),
-                ("in", "→", "Move the line in"),
-                ("undo", "Undo", None),
+                ("out", "←", _("Move the line out")),
+                ("in", "→", _("Move the line in")),
+                ("undo", _("Undo"), None),
             )
         ]
         line = self.faulty_line() if self.report.get("code") == self.code else None
@@ -208,21 +237,22 @@ class CodeBox(Activity):
         running, more = self.job is not None, self.hints_seen < len(self.hint)
         back = self.set_aside not in ("", self.code)
         return h.div(
-            button("Run", "run", enabled=not self.busy, class_="gs-main", data_run=True),
-            button("Stop", "stop", enabled=running),
-            button("Next hint" if self.hints_seen else "Hint", "hint", hidden=not more),
+            # Translators: a verb, on the button that runs code
+            button(_("Run"), "run", enabled=not self.busy, class_="gs-main", data_run=True),
+            button(_("Stop"), "stop", enabled=running),
+            button(_("Next hint") if self.hints_seen else _("Hint"), "hint", hidden=not more),
             button(
-                "I am stuck",
+                _("I am stuck"),
                 "stuck",
                 hidden=self.right or not self.stuck or self.order is not None,
             ),
             button(
-                "Back to the first code",
+                _("Back to the first code"),
                 "reset",
                 class_="gs-quiet",
                 hidden=self.code == self.starter,
             ),
-            button("Bring my code back", "back", class_="gs-quiet", hidden=not back),
+            button(_("Bring my code back"), "back", class_="gs-quiet", hidden=not back),
             class_="gs-row",
             data_key="controls",
         )
@@ -230,7 +260,7 @@ class CodeBox(Activity):
     def help(self) -> Markup:
         hints = [
             h.p(
-                h.b(f"Hint {number}: " if self.hint[1:] else "Hint: "),
+                h.b(_("Hint {number}:", number=number) if self.hint[1:] else _("Hint:"), " "),
                 with_code(hint),
                 class_="gs-tip",
             )
@@ -238,16 +268,21 @@ class CodeBox(Activity):
         ]
         if self.right and self.solution:
             ours = h.pre(coloured(self.solution.rstrip()), tabindex=0)
-            return together(h.details(h.summary("Our solution"), ours, class_="gs-python"))
+            return together(h.details(h.summary(_("Our solution")), ours, class_="gs-python"))
         return together(hints, None if self.order is None else self._puzzle(self.order))
 
     def result(self) -> Markup:
         """While code runs, the last result stays, faded, so that the page does not jump."""
         running, mistake = self.busy, self.report.get("mistake")
-        return h.div(
-            h.p(self.waiting, class_="gs-note gs-running") if running else None,
+        shown = [
             mistake_note(mistake) if mistake else None,
             self.outcome() if self.report else None,
+        ]
+        if self.is_foreign(self.report):
+            shown = [h.p(_("Press Run to see the result in this language."), class_="gs-note")]
+        return h.div(
+            h.p(self.waiting, class_="gs-note gs-running") if running else None,
+            shown,
             class_="gs-stack gs-result",
             hidden=not (running or self.report),
             data_key="result",
@@ -269,9 +304,15 @@ class CodeBox(Activity):
     # Keeping
 
     def help_taken(self) -> list[str]:
-        hints = f"used {self.hints_seen} of {len(self.hint)} hints"
-        hints = hints if self.hint[1:] else "used the hint"
-        return [hints] * bool(self.hints_seen) + ["saw the lines"] * (self.order is not None)
+        hints = _n(
+            "used {used} of {n} hint",
+            "used {used} of {n} hints",
+            len(self.hint),
+            used=self.hints_seen,
+        )
+        hints = hints if self.hint[1:] else _("used the hint")
+        taken = [hints] * bool(self.hints_seen) + [_("saw the lines")] * (self.order is not None)
+        return [*taken]
 
     def save(self) -> Any:
         return {
@@ -307,8 +348,18 @@ class CodeBox(Activity):
         known = range(len(self.lines))  # the solution may have been shortened since
         self.order = order and [known.index(n) for n in dict.fromkeys(order) if n in known]
         self.code = self.starter if code is None else code
-        self.report, self.best, self.set_aside = latest, best, set_aside
+        self.report, self.best = self._in_our_words(latest), self._in_our_words(best)
+        self.set_aside = set_aside
         self.hints_seen = max(0, min(hints * hinted, len(self.hint)))
+
+    def starter_of(self, report: Mapping[str, Any]) -> str:
+        return self.starter
+
+    def _in_our_words(self, report: dict[str, Any]) -> dict[str, Any]:
+        """A run of the first code in another language is still a run of the first code."""
+        if report.get("untouched") and alike(report["code"], first := self.starter_of(report)):
+            return report | {"code": first}
+        return report
 
     def vet(self, report: Mapping[str, Any]) -> None:
         """Raise if a stored report could not be shown."""
@@ -318,24 +369,28 @@ class CodeBox(Activity):
 
 def with_code(text: str) -> Markup:
     """What stands between backticks is shown as code."""
-    parts = re.split("`([^`]+)`", text)
+    parts = re.split("`([^`]+)`", translated(text))
     return together(h.code(part) if place % 2 else part for place, part in enumerate(parts))
 
 
 def mistake_note(mistake: str) -> Markup:
     """The pupil's line, then the advice, then Python's own words in small print."""
 
+    def pattern(message: str) -> str:
+        return re.escape(translated(message)).replace("\0", ".*").replace("\1", r"\d+")
+
     def paragraph(line: str) -> Markup:
-        if re.match(r"Line \d+: ", line):
+        if re.match(pattern(at_line("\1", "\0")), line):
             return h.p(line, class_="gs-line")
-        if line.startswith("Python says: "):
+        if re.match(pattern(python_says("\0")), line):
             return h.p(line, class_="gs-small")
         return h.p(with_code(line))
 
-    return h.div(map(paragraph, mistake.split("\n")), class_="gs-problem gs-mistake")
+    return h.div(map(paragraph, translated(mistake).split("\n")), class_="gs-problem gs-mistake")
 
 
 def printed_note(printed: str) -> Markup:
+    # Translators: "Printed" names what a program wrote with print()
     return h.pre(
-        printed.rstrip("\n"), class_="gs-printed", tabindex=0, role="group", aria_label="Printed"
+        printed.rstrip("\n"), class_="gs-printed", tabindex=0, role="group", aria_label=_("Printed")
     )

@@ -2,21 +2,23 @@
 
 import ast
 import copy
-import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gamescore.activities.code.code_box import CodeBox, Hints, mistake_note, printed_note
-from gamescore.activities.code.mistakes import explained
+from gamescore.activities.code.differences import VALUE, told
+from gamescore.activities.code.mistakes import at_line, explained
 from gamescore.activities.code.running import execute, names_for, parsed, watched
 from gamescore.activities.code.slips import behind_a_wrong_result
-from gamescore.activities.code.tries import REPEATS, Check, Try
+from gamescore.activities.code.texts import reworded, texts_in
+from gamescore.activities.code.tries import Check, Try
 from gamescore.activities.results.box import OWN, ClassResults
 from gamescore.activities.results.pool import Pool
 from gamescore.drawing.markup import Markup, h, together
 from gamescore.drawing.plots import bar_chart, box_plot, dot_plot
 from gamescore.engine import GameError
-from gamescore.engine.errors import quoted
+from gamescore.engine.errors import quoted, words_of
+from gamescore.text.messages import Figure, _, _n, joined, translated
 
 MOST_RESULTS = 100_000
 PARTNER = "/partner"  # after a box's id, for the other class in it
@@ -48,10 +50,9 @@ class Exercise(CodeBox):
             raise GameError("A check compares the pupil's code with yours, so give a `solution`.")
         self.check = [Try(text).text for text in check]
         self.within, self.given, self.pooled = within, given, pooled
+        self.texts: dict[str, int] = {}  # of the first code in other languages, with their places
 
-    def job_for(self, code: str) -> str:
-        if not self.pooled:
-            return code
+    def job_for(self, code: str) -> Any:
         values, sources = {}, {}
         for name, id in self.pooled.items():
             box = self.workbook.activities.get(id.removesuffix(PARTNER))
@@ -59,14 +60,26 @@ class Exercise(CodeBox):
             if isinstance(box, ClassResults):
                 whose, pool = box.side(partner=id.endswith(PARTNER))
             if pool.size > MOST_RESULTS:
-                raise GameError(f"An exercise can take {MOST_RESULTS:,} results at most.")
+                raise GameError(
+                    _(
+                        "An exercise can take {most} results at most.",
+                        most=Figure(f"{MOST_RESULTS:,}"),
+                    )
+                )
             if pool.values:
                 values[name] = results_in(pool)
             sources[name] = [pool.values.total(), pool.size - pool.values.total(), whose]
-        return json.dumps([code, values, sources])
+        ours = texts_in(self.starter)
+        hers = {ours[at]: text for text, at in self._texts_in(code).items() if text != ours[at]}
+        return code, values, sources, hers
 
-    def work(self, job: str) -> str:
-        code, values, sources = json.loads(job) if self.pooled else (job, {}, {})
+    def _texts_in(self, code: str) -> dict[str, int]:
+        """The first code's texts that are in this code, in any language that it was begun in."""
+        known = self.texts | {text: at for at, text in enumerate(texts_in(self.starter))}
+        return {text: known[text] for text in texts_in(code) if text in known and self.check}
+
+    def report_on(self, job: Any) -> dict[str, Any]:
+        code, values, sources, hers = job
         given, report = {**self.given, **values}, dict[str, Any]()
         with watched() as output:
             try:
@@ -76,15 +89,25 @@ class Exercise(CodeBox):
         if self.check and not report:
             with watched():
                 try:
-                    report["tries"] = Check(self.check, self.solution, self.within, given).of(code)
+                    solution = reworded(self.solution, hers)
+                    report["tries"] = Check(self.check, solution, self.within, given).of(code)
                 except Exception as error:
-                    report["mistake"] = f"Our solution failed, so there is no check: {error}"
+                    report["mistake"] = translated(
+                        _(
+                            "Our solution failed, so there is no check: {cause}",
+                            cause=words_of(error),
+                        )
+                    )
         shown: dict[str, Any] = {
             "printed": output.printed,
             "charts": output.charts,
             "sources": sources,
         }
-        return json.dumps(report | shown)
+        return report | shown
+
+    def is_worded(self, report: Mapping[str, Any]) -> bool:
+        rows = [report, *report.get("tries", ())]
+        return bool(report.get("untouched")) or any(map(_failed, rows))
 
     def finish(self, report: dict[str, Any]) -> None:
         if self._passes(report):
@@ -121,46 +144,22 @@ class Exercise(CodeBox):
         called = isinstance(attempt.asked, ast.Call)
         chatty = str(row["got"]).count("\n") > str(row["wanted"]).count("\n") + 2
         for number, advice in behind_a_wrong_result(code, attempt.values, called, chatty):
-            line = code.split("\n")[number - 1].strip()
-            return number, f"Line {number}: {line}\n{advice}"
+            return number, joined([at_line(number, code.split("\n")[number - 1]), advice], "\n")
         return None, ""
 
     def finding(self) -> str:
         if self.right:
-            return "Right! Your code passed every try."
+            return _("Right! Your code passed every try.")
         failed = [row for row in self.report.get("tries", ()) if _failed(row)]
         if not failed:
-            return "Your code has run."
+            return _("Your code has run.")
         (row,) = failed
         advice = row.get("mistake") or self._slip()[1]
-        return " ".join(["Not yet.", *self._difference(row), advice]).strip()
+        return joined([_("Not yet."), *self._difference(row), advice])
 
     def _difference(self, row: Mapping[str, Any]) -> list[str]:
-        """What a try gave. Sentences and values take turns."""
-        attempt = Try(row["try"])
-        values = " and ".join(f"{name} = {ast.unparse(v)}" for name, v in attempt.values.items())
-        subject = ast.unparse(attempt.asked) if attempt.asked else "your code"
-        does, do = ("gave", "give") if attempt.asked else ("printed", "print")
-        start = f"With {values}, {subject}" if values else subject
-        if "mistake" in row:
-            return [f"The check could not finish this try: {row['try']}"]
-        if "repeats" in row:
-            return [f"{start} had the right chances, in {row['repeats']:,} runs."]
-        if "often" in row:
-            usual = f"about {row['wanted']:,} times" if row["wanted"] else "never"
-            return [
-                f"{start} {does} {row['often'] or 'nothing'} in {row['got']:,} of {REPEATS:,} "
-                f"runs. "
-                f"In our solution that happened {usual}."
-            ]
-        if "average" in row:
-            what = "numbers a run" if row["average"] == "count" else "on average"
-            return [f"{start} {does} {row['got']} {what}. It should be about {row['wanted']}."]
-        parts = [f"{start} {does}", row["got"] or "nothing"]
-        if "wanted" in row:
-            near = f" (give or take {self.within:g})" if self.within else ""
-            parts += [f"but it should {do}{near}", row["wanted"] or "nothing"]
-        return parts
+        """What a try gave, in the language being spoken. Words and values take turns."""
+        return [part.strip() for part in translated(told(row, self.within)).split(VALUE)]
 
     def _try(self, row: Mapping[str, Any]) -> Markup:
         parts = [
@@ -173,8 +172,10 @@ class Exercise(CodeBox):
         elif _failed(row) and (slip := self._slip()[1]):
             advice = mistake_note(slip)
         elif _failed(row) and "None" in (row["got"], row.get("often")):
-            advice = h.p("None means that nothing came back. A function needs `return`, not print.")
-        mark, name = ("✗", "Wrong:") if _failed(row) else ("✓", "Right:")
+            advice = h.p(
+                _("None means that nothing came back. A function needs `return`, not print.")
+            )
+        mark, name = ("✗", _("Wrong:")) if _failed(row) else ("✓", _("Right:"))
         return h.li(h.b(mark, role="img", aria_label=name), h.div(parts, advice))
 
     def outcome(self) -> Markup:
@@ -183,15 +184,26 @@ class Exercise(CodeBox):
         parts = [_sources(report), printed_note(printed) if printed else None]
         parts.append(h.div(map(_chart, charts), class_="gs-chart gs-charts") if charts else None)
         if not (printed or charts or self.right or "mistake" in report):
-            silent = "Your code ran, but it printed nothing. To see a value, use print(...)."
+            silent = _("Your code ran, but it printed nothing. To see a value, use print(...).")
             parts.append(h.p(silent, class_="gs-soft"))
         if tries and (self.right or _failed(tries[-1])):
-            verdict = self.finding() if self.right else "Not yet. The check tried your code:"
+            verdict = self.finding() if self.right else _("Not yet. The check tried your code:")
             rows = h.ul(map(self._try, tries), class_="gs-tries")
             parts.append(
                 h.div(h.p(h.b(verdict)), rows, class_="gs-good" if self.right else "gs-note")
             )
         return together(parts)
+
+    def save(self) -> Any:
+        own = [code for code in (self.code, self.set_aside) if self.is_own(code)]
+        texts = self._texts_in("\n".join(own))
+        return super().save() | ({"texts": texts} if texts else {})
+
+    def restore(self, saved: Any) -> None:
+        super().restore(saved)
+        places = range(len(texts_in(self.starter)))  # it may have been changed since
+        texts = saved.get("texts", {}).items()
+        self.texts = {text: places.index(at) for text, at in texts if at in places}
 
     def vet(self, report: Mapping[str, Any]) -> None:
         super().vet(report)
@@ -202,20 +214,21 @@ class Exercise(CodeBox):
 
     def summary(self) -> list[str]:
         def with_help(state: str) -> str:
-            return f"My code ({', '.join([state, *self.help_taken()])}):"
+            return _("My code ({notes}):", notes=joined([state, *self.help_taken()], ", "))
 
         if self.passed:
-            lines = [with_help("passed"), self.best["code"].rstrip() + "\n"]
+            lines = [with_help(_("passed")), self.best["code"].rstrip() + "\n"]
             changed = self.is_own(self.code) and self.code != self.best["code"]
-            return lines + ["My latest code:", self.code.rstrip() + "\n"] * changed
+            return lines + [_("My latest code:"), self.code.rstrip() + "\n"] * changed
         if not (self.is_own(self.code) or self.report):
             return []
         lines = [
-            with_help("not passed yet") if self.check else "My code:",
+            with_help(_("not passed yet")) if self.check else _("My code:"),
             self.code.rstrip() + "\n",
         ]
-        if not self.check and self.report.get("code") == self.code and self.report.get("printed"):
-            lines += ["It printed:", self.report["printed"].rstrip() + "\n"]
+        current = self.report.get("code") == self.code and not self.is_foreign(self.report)
+        if not self.check and current and self.report.get("printed"):
+            lines += [_("It printed:"), self.report["printed"].rstrip() + "\n"]
         return lines
 
 
@@ -227,10 +240,32 @@ def _sources(report: Mapping[str, Any]) -> Markup:
     """Whose results the code was given."""
     notes = []
     for name, (count, left_out, *named) in report.get("sources", {}).items():
-        source = f"of {named[0]}" if named and named[0] != OWN else "that were entered"
-        whose = f"the {count:,} results {source}." if count else "example results."
-        missing = f" {left_out:,} more are left out, as only their mean was given." * bool(left_out)
-        notes.append(h.p(h.code(name), f" holds {whose}{missing}", class_="gs-tip gs-soft"))
+        said = {"name": VALUE, "n": Figure(f"{count:,}")}
+        if not count:
+            holds = _("{name} holds example results.", name=VALUE)
+        elif named and named[0] != OWN:
+            holds = _n(
+                "{name} holds the {n} result of {whose}.",
+                "{name} holds the {n} results of {whose}.",
+                count,
+                whose=named[0],
+                **said,
+            )
+        else:
+            holds = _n(
+                "{name} holds the {n} result that was entered.",
+                "{name} holds the {n} results that were entered.",
+                count,
+                **said,
+            )
+        missing = _n(
+            "{n} more is left out, as only its mean was given.",
+            "{n} more are left out, as only their mean was given.",
+            left_out,
+            n=Figure(f"{left_out:,}"),
+        )
+        before, after = translated(joined([holds, missing if left_out else ""])).split(VALUE, 1)
+        notes.append(h.p(before, h.code(name), after, class_="gs-tip gs-soft"))
     return together(notes)
 
 

@@ -10,16 +10,18 @@ from statistics import fmean
 from time import monotonic
 from typing import Any
 
-from gamescore.activities.code.mistakes import explained
+from gamescore.activities.code.mistakes import at_line, explained
 from gamescore.activities.code.running import execute, names_for, parsed, watched
 from gamescore.activities.table.table import Table
 from gamescore.engine import Game, GameError, IllegalMove
+from gamescore.engine.errors import words_of
 from gamescore.engine.parts import parts_of
 from gamescore.play.checks import checked_game
 from gamescore.play.intervals import interval
 from gamescore.play.playouts import play_games
 from gamescore.play.search import hasty
 from gamescore.play.strategies import named
+from gamescore.text.messages import _, joined, spoken, translated
 
 # The most games, and the seconds after which a slow game makes do with fewer.
 RANDOM_GAMES, RANDOM_SECONDS = 1000, 2.0
@@ -52,17 +54,18 @@ def _game_in(code: str) -> Game:
     kinds = [each for each in things if isinstance(each, type) and issubclass(each, Game)]
     games = [each for each in things if isinstance(each, Game)] or [kind() for kind in kinds[-1:]]
     if not games:
-        raise GameError("Your code needs a game, which starts like this: class MyGame(gs.Game):")
+        raise GameError(_("Your code needs a game, which starts like this: class MyGame(gs.Game):"))
     return checked_game(games[-1])
 
 
 def _explained(error: BaseException, code: str) -> dict[str, Any]:
     """The engine names a method that has given the wrong thing. Point at that method."""
     report = explained(error, code)
-    method = re.search(r"\b(\w+)(\(\)| must start like)", report["mistake"])
+    method = re.search(r"\b(\w+)(\(\)| must start like)", str(error))  # always in English
     for number, line in enumerate(code.split("\n"), 1) if method else ():
         if method and "line" not in report and re.match(rf"\s*def {method[1]}\b", line):
-            return {"mistake": f"Line {number}: {line.strip()}\n{error}", "line": number}
+            words = joined([at_line(number, line), words_of(error)], "\n")
+            return {"mistake": translated(words), "line": number}
     return report
 
 
@@ -83,11 +86,14 @@ def _between_random_players(game: Game) -> dict[str, Any]:
         lengths += results.lengths
     if random.getstate() != luck:
         raise GameError(
-            "A game cannot use `random`, or its moves could not be taken back. Keep "
-            "`chance: gs.Chance` in the state, and write: face, chance = self.chance.roll(6)"
+            _(
+                "A game cannot use `random`, or its moves could not be taken back. Keep "
+                "`chance: gs.Chance` in the state, and write: face, chance = "
+                "self.chance.roll(6)"
+            )
         )
     if not any(lengths):
-        raise GameError("The game is over before anyone moves: legal_moves() gives no moves.")
+        raise GameError(_("The game is over before anyone moves: legal_moves() gives no moves."))
     wins = [shares[seat :: game.players].count(1) for seat in range(game.players)]
     return {"title": game.title, "games": len(lengths), "wins": wins, "length": fmean(lengths)}
 
@@ -110,6 +116,7 @@ def _at_the_table(game: Game, job: Mapping[str, Any]) -> dict[str, Any]:
     table.id = f"{job['id']}-table"
     if job["table"]:
         table.take(job["table"])
+    table.language = spoken()
     for action in job["again"]:  # a table that is restored has its cover back on
         table.handle({"do": action})
     table._said.clear()
@@ -118,7 +125,7 @@ def _at_the_table(game: Game, job: Mapping[str, Any]) -> dict[str, Any]:
     if job["do"] == "event":
         table.handle(job["event"])
     while errors and isinstance(errors[0], IllegalMove):
-        table.problem = str(errors.pop(0))
+        table.problem = words_of(errors.pop(0))
     frame = table.frame()
     if errors:
         raise errors[0]

@@ -7,9 +7,11 @@ from typing import Any
 from gamescore.activities.code.mistakes import explained
 from gamescore.activities.code.running import execute, names_for, parsed, watched
 from gamescore.engine import Game, GameError, Strategy
+from gamescore.engine.errors import words_of
 from gamescore.play.playouts import play_games
 from gamescore.play.strategies import Choice, named
 from gamescore.play.tournaments import Tournament
+from gamescore.text.messages import _, translated
 
 YOURS = "yours"
 Check = Callable[[Strategy], tuple[bool, str]]
@@ -42,7 +44,7 @@ def strategy_in(code: str) -> Strategy:
     tree = parsed(code)
     functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
     if not functions:
-        raise GameError("Your code needs a function that starts: def my_strategy(view, rng):")
+        raise GameError(_("Your code needs a function that starts: def my_strategy(view, rng):"))
     fitting = [f for f in functions if [a.arg for a in f.args.args] == ["view", "rng"]]
     strategy: Strategy = execute(tree, names_for())[(fitting or functions)[-1].name]
     return strategy
@@ -52,5 +54,12 @@ def _explained(error: BaseException, code: str) -> dict[str, Any]:
     report = explained(error, code)
     if "line" in report:
         return report
-    said = str(error).replace(f"The strategy {YOURS!r}", "Your strategy")
-    return {"mistake": said.replace(YOURS, "my_strategy")}
+    said = words_of(error)
+    match getattr(error, "values", {}):
+        case {"strategy": "'yours'", "move": move, "reason": reason}:
+            said = _("Your strategy chose {move}. {reason}", move=move, reason=reason)
+        case {"strategy": "'yours'", "cause": cause, "advice": advice}:
+            said = _("Your strategy stopped with {cause}. {advice}", cause=cause, advice=advice)
+        case {"strategy": "'yours'"}:
+            said = _("Your strategy gave no move. Does it end with a `return` line?")
+    return {"mistake": translated(said).replace(YOURS, "my_strategy").strip()}

@@ -18,6 +18,7 @@ from typing import Any
 from gamescore.activities.code.mistakes import YOUR_CODE
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
+from gamescore.text.messages import Figure, _, joined, translated
 
 MOST_PRINTED = 2000  # characters that are kept of the start, and again of the end
 ENDLESS = 5_000_000  # characters
@@ -41,12 +42,13 @@ class Output(io.TextIOBase):
         self.end = (self.end + text[room:])[-MOST_PRINTED:]
         self.length += len(text) + 10  # so that short lines reach the limit soon, too
         if self.length > ENDLESS:
-            raise GameError("This prints too much, so it was stopped. Does its loop ever end?")
+            raise GameError(_("This prints too much, so it was stopped. Does its loop ever end?"))
         return len(text)
 
     @property
     def printed(self) -> str:
-        gap = "\n… (too much to show it all) …\n" * (len(self.end) == MOST_PRINTED)
+        more = translated(_("too much to show it all"))
+        gap = f"\n… ({more}) …\n" * (len(self.end) == MOST_PRINTED)
         return (self.start + gap + self.end).encode(errors="replace").decode()
 
     def bar_chart(self, values: Any, title: object = "") -> None:
@@ -56,12 +58,16 @@ class Output(io.TextIOBase):
             values = {key: counts[key] for key in sorted(counts, key=_numbers_first)}
         if not 0 < len(values) <= MOST_BARS:
             raise GameError(
-                f"bar_chart can draw 1 to {MOST_BARS} bars, and this needs {len(values):,}. "
-                "For many different numbers, use dot_plot."
+                _(
+                    "bar_chart can draw 1 to {most} bars, and this needs {count}. For many "
+                    "different numbers, use dot_plot.",
+                    most=MOST_BARS,
+                    count=Figure(f"{len(values):,}"),
+                )
             )
         rows = [[str(label)[:40], _number("bar_chart", size)] for label, size in values.items()]
         if any(size < 0 for _, size in rows):  # type: ignore[operator]
-            raise GameError("bar_chart cannot draw a bar below 0. Try dot_plot.")
+            raise GameError(_("bar_chart cannot draw a bar below 0. Try dot_plot."))
         self._draw({"kind": "bars", "title": str(title)[:80], "rows": rows})
 
     def dot_plot(self, values: Any, title: object = "", mark: Any = None) -> None:
@@ -79,7 +85,13 @@ class Output(io.TextIOBase):
         """A box for a list, or for each label and list in a dictionary."""
         lists = values if isinstance(values, Mapping) else {"": values}
         if not 0 < len(lists) <= MOST_BOXES:
-            raise GameError(f"box_plot can draw 1 to {MOST_BOXES} boxes, not {len(lists):,}.")
+            raise GameError(
+                _(
+                    "box_plot can draw 1 to {most} boxes, not {count}.",
+                    most=MOST_BOXES,
+                    count=Figure(f"{len(lists):,}"),
+                )
+            )
         rows = []
         for label, own in lists.items():
             numbers = [_number("box_plot", each) for each in _listed("box_plot", own)]
@@ -91,24 +103,49 @@ class Output(io.TextIOBase):
     def _draw(self, chart: dict[str, Any]) -> None:
         if len(self.charts) == MOST_CHARTS:
             raise GameError(
-                f"One run can draw {MOST_CHARTS} charts. Is this line inside a loop? "
-                "Take away the spaces at its start, so that it runs once, after the loop."
+                _(
+                    "One run can draw {most} charts. Is this line inside a loop? Take away "
+                    "the spaces at its start, so that it runs once, after the loop.",
+                    most=MOST_CHARTS,
+                )
             )
         self.charts.append(chart)
 
 
 def _listed(function: str, values: Any) -> list[Any]:
     if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
-        raise GameError(f"{function} needs a list, such as [3, 5, 3], not {quoted(values)}.")
+        raise GameError(
+            _(
+                "{function} needs a list, such as [3, 5, 3], not {value}.",
+                function=function,
+                value=quoted(values),
+            )
+        )
     if not (items := list(values)):
-        raise GameError(f"The list is empty, so {function} has nothing to draw. Use .append(...)")
+        raise GameError(
+            _(
+                "The list is empty, so {function} has nothing to draw. Use .append(...)",
+                function=function,
+            )
+        )
     return items
 
 
 def _number(function: str, value: Any) -> float:
     if not isinstance(value, Real) or not isfinite(value) or abs(float(value)) > 1e15:
-        advice = " Does a function lack its `return`?" * (value is None)
-        raise GameError(f"{function} needs ordinary numbers, not {quoted(value)}.{advice}")
+        advice = _("Does a function lack its `return`?") if value is None else ""
+        raise GameError(
+            joined(
+                [
+                    _(
+                        "{function} needs ordinary numbers, not {value}.",
+                        function=function,
+                        value=quoted(value),
+                    ),
+                    advice,
+                ]
+            )
+        )
     return int(value) if isinstance(value, int) else float(value)
 
 
@@ -155,4 +192,4 @@ def execute(tree: ast.Module, names: dict[str, Any]) -> dict[str, Any]:
 
 
 def _no_input(*prompt: object) -> str:
-    raise GameError("You cannot use input() here. Write the value in your code: cups = 5")
+    raise GameError(_("You cannot use input() here. Write the value in your code: cups = 5"))

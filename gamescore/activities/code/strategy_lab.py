@@ -1,6 +1,5 @@
 """The strategy lab: edit a short function, run it, and see its win rate with an interval."""
 
-import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,11 +11,12 @@ from gamescore.engine import Game
 from gamescore.play.checks import checked_game
 from gamescore.play.strategies import Choice, named
 from gamescore.play.tournaments import Standing
+from gamescore.text.messages import Figure, _, _n, joined, translated
 
 
 class StrategyLab(CodeBox):
     kind = "lab"
-    kicker = "Strategy lab"
+    kicker = _("Strategy lab")
 
     def __init__(
         self,
@@ -38,12 +38,13 @@ class StrategyLab(CodeBox):
 
     @property
     def waiting(self) -> str:
-        return "Playing the games…"
+        return _("Playing the games…")
 
-    def work(self, job: str) -> str:
-        return json.dumps(
-            run_strategy(job, self.game, self.against, self.rivals, self.games, self.check)
-        )
+    def report_on(self, job: Any) -> dict[str, Any]:
+        return run_strategy(job, self.game, self.against, self.rivals, self.games, self.check)
+
+    def is_worded(self, report: Mapping[str, Any]) -> bool:
+        return super().is_worded(report) or bool(report.get("check"))
 
     def finish(self, report: dict[str, Any]) -> None:
         super().finish(report)
@@ -73,32 +74,56 @@ class StrategyLab(CodeBox):
     def finding(self, report: Mapping[str, Any] | None = None) -> str:
         report = report or self.report
         yours = _standings(report)[0]
-        against = f" against '{self.opponent}'" if self.game.players > 1 else ""
-        parts = [
-            f"Your strategy won {100 * yours.win_rate:.1f} % of {yours.games:,} games{against}. "
-            f"Its true rate is likely to be {100 * yours.low:.0f} to {100 * yours.high:.0f} %."
-        ]
-        if self.goal is not None:
-            reached = "You reached the goal of" if yours.win_rate >= self.goal else "The goal is"
-            parts.append(f"{reached} {100 * self.goal:.0f} %.")
-        return " ".join([*parts, *(report["check"] or [])[1:]])
+        said = {"share": Figure(f"{100 * yours.win_rate:.1f} %"), "n": Figure(f"{yours.games:,}")}
+        if self.game.players > 1:
+            won = _n(
+                "Your strategy won {share} of {n} game against '{opponent}'.",
+                "Your strategy won {share} of {n} games against '{opponent}'.",
+                yours.games,
+                opponent=self.opponent,
+                **said,
+            )
+        else:
+            won = _n(
+                "Your strategy won {share} of {n} game.",
+                "Your strategy won {share} of {n} games.",
+                yours.games,
+                **said,
+            )
+        low, high = Figure(f"{100 * yours.low:.0f}"), Figure(f"{100 * yours.high:.0f} %")
+        parts = [won, _("Its true rate is likely to be {low} to {high}.", low=low, high=high)]
+        if self.goal is not None and yours.win_rate >= self.goal:
+            parts.append(
+                _("You reached the goal of {goal}.", goal=Figure(f"{100 * self.goal:.0f} %"))
+            )
+        elif self.goal is not None:
+            parts.append(_("The goal is {goal}.", goal=Figure(f"{100 * self.goal:.0f} %")))
+        remarks = (report["check"] or [])[1:]
+        if not all(isinstance(remark, str) for remark in remarks):
+            raise ValueError(report)
+        return joined([*parts, *([] if self.is_foreign(report) else remarks)])
 
     def outcome(self) -> Markup:
         parts = []
         if self.standings:
             rows = [(row.strategy, row.win_rate, row.low, row.high) for row in self.standings]
+            # Translators: the pupil's own strategy, beside its dot on a chart. At most 12 letters
+            rows[0] = (translated(_("yours")), *rows[0][1:])
             parts += [
                 h.p(self.finding(), class_="gs-good" if self.passed else "gs-note"),
                 h.div(win_rates(rows, self.goal), class_="gs-chart"),
             ]
         if printed := self.report.get("printed"):
-            parts.append(h.details(h.summary("What your code printed"), printed_note(printed)))
+            parts.append(h.details(h.summary(_("What your code printed")), printed_note(printed)))
         return together(parts)
 
     def summary(self) -> list[str]:
         lines = [self.best["code"], self.finding(self.best)] if _standings(self.best) else []
         if self.code not in (self.starter, *lines):
-            lines += ["My latest code:" if lines else "Code not yet run to the end:", self.code]
+            lines += [
+                _("My latest code:") if lines else _("Code not yet run to the end:"),
+                self.code,
+            ]
         return lines
 
     def vet(self, report: Mapping[str, Any]) -> None:

@@ -17,10 +17,11 @@ from statistics import fmean, pvariance
 from time import process_time
 from typing import Any, NamedTuple
 
-from gamescore.activities.code.mistakes import explained
+from gamescore.activities.code.mistakes import explained, python_says
 from gamescore.activities.code.running import Output, execute, names_for, parsed, watched
 from gamescore.engine import GameError
 from gamescore.engine.errors import quoted
+from gamescore.text.messages import _, joined
 
 REPEATS = 1000  # of a try whose result depends on luck
 STANDARD_ERRORS = 4.5  # further apart than this, two shares or means differ by more than luck
@@ -60,8 +61,11 @@ class Try:
                         ast.copy_location(node, statement)
         if missing := [name for name in unused if name not in given]:
             raise GameError(
-                f"The check tries other values of {missing[0]}. So your code needs a line that "
-                f"starts `{missing[0]} =`, with no spaces before it."
+                _(
+                    "The check tries other values of {name}. So your code needs a line that "
+                    "starts `{name} =`, with no spaces before it.",
+                    name=missing[0],
+                )
             )
         given = {**given, **{name: eval(ast.unparse(value), {}) for name, value in unused.items()}}
         asked = self.asked and compile(ast.Expression(self.asked), "<check>", "eval")
@@ -88,11 +92,16 @@ class Try:
 
 def _not_there(error: Exception, asked: str) -> str:
     if isinstance(error, NameError):
-        return f"The check looks for {error.name}, and your code has none. Use exactly that name."
-    return (
-        f"The check could not work out {asked}. Does your `def` line have one name in its "
-        f"brackets for each value, and does the function `return` something?\nPython says: {error}"
+        return _(
+            "The check looks for {name}, and your code has none. Use exactly that name.",
+            name=error.name,
+        )
+    advice = _(
+        "The check could not work out {call}. Does your `def` line have one name in its "
+        "brackets for each value, and does the function `return` something?",
+        call=asked,
     )
+    return joined([advice, python_says(str(error))], "\n")
 
 
 def _shown(output: Output) -> str:
@@ -137,7 +146,7 @@ class Check:
             try:
                 random.seed(2)
                 result = attempt.prepared(code, self.given)
-                row |= self._compared(attempt, [result() for _ in wanted], wanted)
+                row |= self._compared(attempt, [result() for _each in wanted], wanted)
             except (Exception, SystemExit) as error:
                 row |= explained(error, code)
             if "wanted" in row or "mistake" in row:

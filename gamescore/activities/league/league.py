@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from gamescore.activities.league.season import HOUSE, Fixture, Place, Season
 from gamescore.engine import Game
 from gamescore.engine.chance import LARGEST_SEED, checked_seed, seeds
+from gamescore.text.messages import Figure, _
 
 SECONDS, DEALS = 40, 10_000  # the league ends at whichever comes first, and can then go on
 LONGEST_WAIT = 2.5  # seconds that count for one report, so that a hang does not use them all
@@ -16,8 +17,8 @@ LONGEST_WAIT = 2.5  # seconds that count for one report, so that a hang does not
 # the class's middle entry that is.
 SLOW_IN_ALL, SLOW_IN_A_GAME, SLOW_TIMES = 2.0, 0.02, 30
 MOST_HANGS = 3  # that no entry can be blamed for
-ENDLESS = "It never gave its move. Does one of its loops go on for ever?"
-CRASHED = "It made Python stop. Does it fill the memory?"
+ENDLESS = _("It never gave its move. Does one of its loops go on for ever?")
+CRASHED = _("It made Python stop. Does it fill the memory?")
 Job = dict[str, Any]
 Report = Mapping[str, Any]
 
@@ -81,11 +82,11 @@ class League:
         self._hangs += any("lost" in report for report in reports)
         for entry, cause in (self._slow() | faults).items():
             if entry in season.playing:
-                self.out[entry], self._hangs, self._owed = cause[:400], 0, max(self._owed, before)
+                self.out[entry], self._hangs, self._owed = cause, 0, max(self._owed, before)
                 season.leave_out(entry)
         season.record([])
         if self._hangs >= MOST_HANGS:
-            self.trouble = "Python keeps stopping, and no entry seems to be the cause."
+            self.trouble = _("Python keeps stopping, and no entry seems to be the cause.")
         if (
             self.trouble
             or not season.playing
@@ -97,7 +98,11 @@ class League:
         each = {e: self._thought[e] / self._games[e] for e in self.season.playing if self._games[e]}
         allowed = max(SLOW_IN_A_GAME, SLOW_TIMES * median_low(each.values() or [0]))
         return {
-            entry: f"It is too slow: {seconds:.2f} seconds a game, where {allowed:.2f} is allowed."
+            entry: _(
+                "It is too slow: {seconds} seconds a game, where {allowed} is allowed.",
+                seconds=Figure(f"{seconds:.2f}"),
+                allowed=Figure(f"{allowed:.2f}"),
+            )
             for entry, seconds in each.items()
             if seconds > allowed and self._thought[entry] > SLOW_IN_ALL
         }
@@ -113,7 +118,7 @@ class League:
 
 def fault_in(report: Report) -> tuple[int, str] | None:
     if "fault" in report:
-        return int(report["fault"][0]), str(report["fault"][1])
+        return int(report["fault"][0]), str(report["fault"][1])[:400]
     if report.get("lost", HOUSE) != HOUSE:
         return int(report["lost"]), ENDLESS if report["hung"] else CRASHED
     return None

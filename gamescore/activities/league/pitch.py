@@ -12,13 +12,18 @@ from gamescore.activities.code.run_strategy import strategy_in
 from gamescore.activities.code.running import watched
 from gamescore.activities.league.season import HOUSE
 from gamescore.engine import Game, Strategy, View
+from gamescore.engine.errors import words_of
 from gamescore.play.match import Match
 from gamescore.play.playouts import play_games
 from gamescore.play.strategies import Choice, named
+from gamescore.text.messages import Figure, _, speaking, translated
 
 SPELL = 1.0  # seconds of games between one report and the next
 LONGEST_THOUGHT = 3.0  # seconds that an entry may think in one game
-TOO_SLOW = f"It is too slow: it thought for more than {LONGEST_THOUGHT:.0f} seconds in one game."
+TOO_SLOW = _(
+    "It is too slow: it thought for more than {seconds} seconds in one game.",
+    seconds=Figure(f"{LONGEST_THOUGHT:.0f}"),
+)
 
 
 class _Nowhere(io.TextIOBase):
@@ -49,7 +54,12 @@ class Pitch:
         """
         report: dict[str, Any] = {"results": [], "thought": {}}
         self._careful, began = job["careful"], perf_counter()
-        with watched(), redirect_stdout(_Nowhere()), redirect_stderr(_Nowhere()):
+        with (
+            speaking(job.get("language", "en")),
+            watched(),
+            redirect_stdout(_Nowhere()),
+            redirect_stderr(_Nowhere()),
+        ):
             try:
                 for deal, table in job["games"]:
                     report["results"].append(self._game(job, deal, table))
@@ -61,12 +71,19 @@ class Pitch:
             except _Fault as fault:
                 report["fault"] = fault.args
             except Exception as error:
-                said = str(error).replace("The strategy 'entry'", "It")
-                if said.startswith("It "):  # its move was not legal
-                    report["fault"] = self._last, said
-                else:
-                    report["trouble"] = said
+                report |= self._blamed(error)
         return report | {"thought": [*report["thought"].items()]}
+
+    def _blamed(self, error: Exception) -> dict[str, Any]:
+        match getattr(error, "values", {}):
+            case {"strategy": "'entry'", "move": move, "reason": reason}:
+                # Translators: "It" is a pupil's strategy, in all the league's reasons
+                said = _("It chose {move}. {reason}", move=move, reason=reason)
+            case {"strategy": "'entry'"}:
+                said = _("It gave no move. Does it end with a `return` line?")
+            case _:
+                return {"trouble": translated(words_of(error))}
+        return {"fault": (self._last, translated(said))}
 
     def _game(self, job: Mapping[str, Any], deal: int, table: Sequence[int]) -> list[Any]:
         for entry in table:
@@ -75,7 +92,7 @@ class Pitch:
         seats = [self._seats[entry] for entry in table]
         self._thought = {entry: 0.0 for entry in table if entry != HOUSE}
         if job["shown"]:
-            return [*map(str, Match(self.game, deal).finish([s for _, s in seats]).moves)]
+            return [*map(str, Match(self.game, deal).finish([s for name, s in seats]).moves)]
         shares = play_games(self.game, seats, job["seed"], range(deal, deal + 1)).shares
         drawn = len(shares) > 1 and not any(shares)
         return [1 / len(shares)] * len(shares) if drawn else shares
@@ -102,7 +119,7 @@ class Pitch:
             if self._careful:
                 self.tell(HOUSE)
             if self._thought[who] > LONGEST_THOUGHT:
-                raise _Fault(who, TOO_SLOW)
+                raise _Fault(who, translated(TOO_SLOW))
             return move
 
         return entry

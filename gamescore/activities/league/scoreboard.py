@@ -8,8 +8,9 @@ from gamescore.activities.league.league import ENDLESS, Entry, Job, League, Repo
 from gamescore.activities.league.season import HOUSE, Place
 from gamescore.activities.replay import Replay
 from gamescore.drawing.markup import Markup, h, together
+from gamescore.text.messages import Figure, _, _n, joined, translated
 
-SLIPS = "The league guards against slips, not cheats: read the winner's code."
+SLIPS = _("The league guards against slips, not cheats: read the winner's code.")
 REPLAY_LASTS, QUICKEST_MOVE, SLOWEST_MOVE = 40_000, 500, 1400  # milliseconds
 
 
@@ -23,15 +24,15 @@ class Scoreboard(Activity):
         self, league: League, entries: Sequence[Entry], opponent: str, naming: bool
     ) -> None:
         self.league, self.entries, self.opponent, self.naming = league, entries, opponent, naming
-        self.title = f"The {league.game.title} league"
+        self.title = _("The {game} league", game=league.game.title)
         self.replays: list[tuple[Sequence[int], Replay]] = []
         self._finals = 0
         self._wanted: list[Any] = []  # the games to show, until they have been played
 
     def jobs(self, workers: int) -> list[Job]:
-        if self._wanted:
-            return [{"games": self._wanted, "careful": True, "shown": True}]
-        return self.league.jobs(workers)
+        final = {"games": self._wanted, "careful": True, "shown": True}
+        jobs = [final] if self._wanted else self.league.jobs(workers)
+        return [job | {"language": self.language} for job in jobs]
 
     def take_reports(self, jobs: Sequence[Job], reports: Sequence[Report]) -> None:
         if jobs[0]["shown"]:
@@ -44,9 +45,15 @@ class Scoreboard(Activity):
     def _show_final(self, job: Job, report: Report) -> None:
         self._wanted, self.replays, self.running = [], [], True
         if fault := fault_in(report):
-            self.problem = f"{self._name(fault[0])} could not finish that game. {fault[1]}"
+            self.problem = _(
+                "{name} could not finish that game. {cause}",
+                name=self._name(fault[0]),
+                cause=fault[1],
+            )
         elif "lost" in report or "trouble" in report:
-            self.problem = f"That game could not be finished. {report.get('trouble', ENDLESS)}"
+            self.problem = _(
+                "That game could not be finished. {cause}", cause=report.get("trouble", ENDLESS)
+            )
         else:
             self.replays = [
                 (table, Replay("", self.league.game, deal, moves, (), ()))
@@ -81,11 +88,11 @@ class Scoreboard(Activity):
 
     def on_go(self, event: Event) -> None:
         self.running = False
-        for _, replay in self.replays:
+        for _table, replay in self.replays:
             replay.on_go(event)
 
     def on_tick(self, event: Event) -> None:
-        for _, replay in self.replays if self.running else ():
+        for _table, replay in self.replays if self.running else ():
             states, moves = replay.match.states, replay.match.moves
             hidden = [*(states[n].conceals(move) for n, move in enumerate(moves)), False]
             replay.shown = min(len(moves), replay.shown + 1)
@@ -105,7 +112,7 @@ class Scoreboard(Activity):
 
     def _name(self, entry: int) -> str:
         if entry == HOUSE:
-            return "Computer"
+            return _("Computer")
         return self.entries[entry].name if self.naming else self.entries[entry].alias
 
     def _moves(self) -> tuple[int, int]:
@@ -115,19 +122,23 @@ class Scoreboard(Activity):
     def _headline(self) -> str:
         places = self.league.places
         if places is None:
-            return "Playing…"
+            return _("Playing…")
         top = [self._name(place.entry) for place in places if place.best == 1]
         if len(places) < 2:
-            return "There is nothing to compare."
+            return _("There is nothing to compare.")
         if len(top) == 1 and self._is_starter(places[0].entry):
-            return "The starting code is still unbeaten!"
+            return _("The starting code is still unbeaten!")
         if len(top) == 1:
-            return f"The winner: {top[0]}!"
+            return _("The winner: {name}!", name=top[0])
         if len(top) == len(places):
-            return "Too close to call: all are level."
+            return _("Too close to call: all are level.")
         if len(top) > 3:
-            return f"Too close to call: {len(top)} are level at the top."
-        return f"Level at the top: {' · '.join(top)}"
+            return _n(
+                "Too close to call: {n} is level at the top.",
+                "Too close to call: {n} are level at the top.",
+                len(top),
+            )
+        return _("Level at the top: {names}", names=joined(top, " · "))
 
     def attributes(self) -> dict[str, object]:
         ended = self.league.places is not None
@@ -135,11 +146,14 @@ class Scoreboard(Activity):
 
     def body(self) -> Markup:
         finalists = [self._name(entry) for table, _ in self.replays for entry in table]
-        versus = "The top table" if len(finalists) > 2 else " v ".join(finalists)
+        versus = _("The top table") if len(finalists) > 2 else joined(finalists)
+        if len(finalists) == 2:
+            # Translators: versus
+            versus = _("{first} v {second}", first=finalists[0], second=finalists[1])
         top = h.header(
             h.div(h.p(self.title, class_="gs-kicker"), h.h1(versus or self._headline())),
-            button("Hide names" if self.naming else "Show names", "names", class_="gs-quiet"),
-            button("Close", "close", class_="gs-quiet gs-close"),
+            button(_("Hide names") if self.naming else _("Show names"), "names", class_="gs-quiet"),
+            button(_("Close"), "close", class_="gs-quiet gs-close"),
         )
         return together(top, self._final() if self.replays else [self._table(), self._side()])
 
@@ -161,7 +175,7 @@ class Scoreboard(Activity):
                     h.b(place, class_="gs-place"),
                     h.span(self._name(row.entry), class_="gs-entrant"),
                     h.span(h.i(style=f"width:{100 * row.score / most:.1f}%"), class_="gs-lane"),
-                    h.b(f"{100 * row.score:.1f} %" if season.deals else ""),
+                    h.b(Figure(f"{100 * row.score:.1f} %") if season.deals else ""),
                     class_=" ".join(name for name, has in looks.items() if has) or None,
                     style=f"--at:{at}",
                     data_key=row.entry,
@@ -174,7 +188,7 @@ class Scoreboard(Activity):
             class_="gs-ladder",
             tabindex=0,
             role="group",
-            aria_label="Standings",
+            aria_label=_("Standings"),
         )
 
     def _leaders(self) -> list[int]:
@@ -186,25 +200,39 @@ class Scoreboard(Activity):
     def _side(self) -> Markup:
         league, season = self.league, self.league.season
         games = season.deals * season.seats
-        whom = "against each other" if season.each_other else f"against '{self.opponent}'"
-        how = "The bars show games won."
+        whom = _(
+            "All play the same deals from every seat, against '{opponent}'.", opponent=self.opponent
+        )
+        if season.each_other:
+            whom = _("All play the same deals from every seat, against each other.")
+        how = _("The bars show games won.")
         if season.seats > 1:
-            how = f"All play the same deals from every seat, {whom}. A draw shares the win."
+            how = joined([whom, _("A draw shares the win.")])
         if league.places is None:
-            bar = h.progress(value=league.progress, aria_label="The league so far")
-            controls = [bar, button("Stop", "stop", data_key="main")]
+            bar = h.progress(value=league.progress, aria_label=_("The league so far"))
+            controls = [bar, button(_("Stop"), "stop", data_key="main")]
         else:
             controls = self._choices()
         level = next((each for each in league.places or () if each.best < each.worst), None)
         return h.div(
-            h.p(h.b(f"{games:,}"), f" game{'s' * (games != 1)} each", class_="gs-count"),
+            h.p(
+                _bold(
+                    _n("{n} game each", "{n} games each", games, n=_marked(Figure(f"{games:,}")))
+                ),
+                class_="gs-count",
+            ),
             controls,
             self.problem_note(),
             h.p(league.trouble, class_="gs-problem", hidden=not league.trouble),
             level
             and h.p(
-                h.b(f"{level.best}–{level.worst}"),
-                " means level with others: with other luck it could come in any of those places.",
+                _bold(
+                    _(
+                        "{places} means level with others: with other luck it could come in "
+                        "any of those places.",
+                        places=_marked(f"{level.best}–{level.worst}"),
+                    )
+                )
             ),
             self._left_out(),
             h.p(how, " ", SLIPS, class_="gs-soft gs-small-print"),
@@ -213,11 +241,15 @@ class Scoreboard(Activity):
 
     def _choices(self) -> list[Markup]:
         season, places = self.league.season, self.league.places
-        watch = "Watch the top two" if season.seats < 3 else "Watch the top table"
-        other = f"Play '{self.opponent}' instead" if season.each_other else "Play each other"
+        watch = _("Watch the top two") if season.seats < 3 else _("Watch the top table")
+        other = (
+            _("Play '{opponent}' instead", opponent=self.opponent)
+            if season.each_other
+            else _("Play each other")
+        )
         choices = [
             (places, button(watch, "final", class_="gs-main", data_key="main")),
-            (season.playing, button("Play more games", "more")),
+            (season.playing, button(_("Play more games"), "more")),
             (season.playing and season.seats > 1, button(other, "swap", class_="gs-quiet")),
         ]
         return [choice for offered, choice in choices if offered]
@@ -227,29 +259,50 @@ class Scoreboard(Activity):
             h.details(h.summary(self._name(entry)), h.pre(cause), data_key=entry)
             for entry, cause in self.league.out.items()
         ]
-        return h.div(h.b("Left out (click for why)"), out, class_="gs-note") if out else None
+        return h.div(h.b(_("Left out (click for why)")), out, class_="gs-note") if out else None
 
     def _final(self) -> Markup:
         boards, (shown, last) = [], self._moves()
         for table, replay in self.replays:
             names = map(self._name, table)  # a board's sentences are about one player
-            replay.names = tuple(f"Team {name}" if " and " in name else name for name in names)
+            replay.names = tuple(
+                _("Team {name}", name=name) if " and " in name else name for name in names
+            )
             over = replay.shown == len(replay.match.moves)
             told = h.figcaption(replay.told(), class_="gs-over" if over else None)
             boards.append(h.figure(replay.seats(), replay.drawing(), told))
         going = self.running and shown < last
         side = h.div(
-            h.p("Move ", h.b(shown), f" of {last}", class_="gs-count"),
-            button("Pause" if going else "Play", "pause", enabled=shown < last, data_key="main"),
+            h.p(
+                _bold(_("Move {number} of {last}", number=_marked(shown), last=last)),
+                class_="gs-count",
+            ),
+            # Translators: "Play", "Back", "Next" and "End" are the buttons of a replay
+            button(
+                _("Pause") if going else _("Play"), "pause", enabled=shown < last, data_key="main"
+            ),
             h.div(
-                button("Back", "go", "back", enabled=shown > 0),
-                button("Next", "go", "next", enabled=shown < last),
-                button("End", "go", "end", enabled=shown < last),
+                button(_("Back"), "go", "back", enabled=shown > 0),
+                button(_("Next"), "go", "next", enabled=shown < last),
+                button(_("End"), "go", "end", enabled=shown < last),
                 class_="gs-row",
             ),
-            button("Another game", "final"),
-            button("Back to the league", "table"),
-            h.p("One game proves little, and counts for nothing.", class_="gs-soft gs-small-print"),
+            button(_("Another game"), "final"),
+            button(_("Back to the league"), "table"),
+            h.p(
+                _("One game proves little, and counts for nothing."),
+                class_="gs-soft gs-small-print",
+            ),
             class_="gs-beside",
         )
         return together(h.div(boards, class_="gs-final"), side)
+
+
+def _marked(value: object) -> str:
+    return joined(["\0", value, "\0"], "")
+
+
+def _bold(sentence: str) -> Markup:
+    """With its `_marked` value in bold, wherever the language puts it."""
+    parts = translated(sentence).split("\0")
+    return together(h.b(part) if place % 2 else part for place, part in enumerate(parts))
