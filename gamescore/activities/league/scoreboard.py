@@ -263,10 +263,11 @@ class Scoreboard(Activity):
 
     def _final(self) -> Markup:
         boards, (shown, last) = [], self._moves()
+        both = translated(_("{pupil} and {partner}", pupil="", partner=""))
         for table, replay in self.replays:
             names = map(self._name, table)  # a board's sentences are about one player
             replay.names = tuple(
-                _("Team {name}", name=name) if " and " in name else name for name in names
+                _("Team {name}", name=name) if both in name else name for name in names
             )
             over = replay.shown == len(replay.match.moves)
             told = h.figcaption(replay.told(), class_="gs-over" if over else None)
