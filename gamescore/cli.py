@@ -12,6 +12,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from gamescore.engine.errors import GameError
+from gamescore.text.messages import (
+    LANGUAGES,
+    speaking,
+    translated,
+)
 
 Run = Callable[[Namespace], None]
 INTERRUPTED = 130  # what a shell reports after Ctrl-C
@@ -194,7 +199,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         given.run(given)
         sys.stdout.flush()
     except GameError as error:
-        return _fail(str(error))
+        # A desk that has started a class shows this, so it is in the class's first language.
+        asked = given.language if getattr(given, "with_parent", False) else []
+        with speaking(asked[0] if asked and asked[0] in LANGUAGES else "en"):
+            return _fail(translated(error.message))
     except BrokenPipeError:  # as in `gamescore score FILE | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:

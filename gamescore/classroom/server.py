@@ -149,7 +149,6 @@ class Socket(websocket.WebSocketHandler):
     role = "stranger"
     within: tuple[LiveClass, LiveLesson] | None = None
     counted = False
-    language = "en"
 
     def initialize(self, school: School) -> None:
         self.school, self.address = school, str(self.request.remote_ip)

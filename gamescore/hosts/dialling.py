@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import random
@@ -17,7 +17,7 @@ from urllib.parse import parse_qs, urlsplit
 from tornado import httpclient, websocket
 
 from gamescore.hosts.inert import inert
-from gamescore.places import PACKAGE
+from gamescore.places import PACKAGE, folder
 from gamescore.text.messages import (
     _,
     translated,
@@ -95,7 +95,7 @@ class Dialler(Network):
         finally:
             socket.close()
 
-    def start(self, name: str, only_here: bool) -> None:
+    def start(self, name: str, only_here: bool, languages: Sequence[str] = ()) -> None:
         """In a process of its own, which ends with this kernel and is deaf to its interrupts."""
         assert self.notebook
         if self._server and self._server.poll() is None:  # still starting, from before a Run All
@@ -103,6 +103,10 @@ class Dialler(Network):
         host = "127.0.0.1" if only_here else os.environ.get(HOST)
         options = [f"--folder={self.notebook.parent / FOLDER}", "--with-parent"]
         options += [f"--host={host}"] * bool(host) + [f"--name={name}"] * bool(name)
+        options += [f"--language={code}" for code in languages]
+        lesson, original = self.notebook, folder("notebooks") / self.notebook.name
+        if len(languages) > 1 and languages[0] != "en" and original.is_file():
+            lesson = original  # translations are made from the English
         server = self._server = subprocess.Popen(
             [
                 sys.executable,
@@ -110,7 +114,7 @@ class Dialler(Network):
                 _START,
                 str(PACKAGE.parent),
                 "class",
-                str(self.notebook),
+                str(lesson),
                 *options,
             ],
             stdin=subprocess.PIPE,

@@ -64,7 +64,7 @@ class Network:
     dials = False  # whether it can reach any address
     can_start = False
 
-    def start(self, name: str, only_here: bool) -> None:
+    def start(self, name: str, only_here: bool, languages: Sequence[str] = ()) -> None:
         raise GameError(_("A live class is started from a saved notebook, or by gamescore class."))
 
 

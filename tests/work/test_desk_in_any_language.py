@@ -2,8 +2,11 @@
 
 import json
 from types import SimpleNamespace
+from unittest.mock import patch
 
+import nbformat
 import pytest
+from bs4 import BeautifulSoup
 
 import gamescore as gs
 from gamescore.activities.desk.classroom import Classroom
@@ -14,11 +17,19 @@ from gamescore.classroom import messages
 from gamescore.classroom.database import Database
 from gamescore.classroom.live_class import LiveClass
 from gamescore.classroom.tables import SharedTable
+from gamescore.cli import main
+from gamescore.collecting import activities_in
 from gamescore.engine import GameError
 from gamescore.games.tomapant.columns import NEEDED, headings_of
 from gamescore.games.tomapant.scorekeeper import Scorekeeper
+from gamescore.hosts.dialling import Dialler
+from gamescore.places import folder
+from gamescore.publish.translating import notebooks
+from gamescore.text.catalogues import Catalogue
 from gamescore.text.messages import LANGUAGES, speaking, translated
+from gamescore.work import file, hand_ins
 from gamescore.work.book import MEMBERSHIP
+from tests import classes
 from tests.made_up import CODE, disguised, english_in, latin_words, made_up
 
 MENU = latin_words(" ".join(LANGUAGES.values()))
@@ -37,6 +48,50 @@ def heard(do, **fields):
 
 def table(number, begun=False, over=False):
     return {"number": number, "names": ["Ия"], "begun": begun, "over": over}
+
+
+def yuzuk_in(language, reworded, monkeypatch):
+    """The lesson's activities, with each of its texts reworded."""
+    source = nbformat.read(folder("notebooks") / f"{classes.YUZUK}.ipynb", 4)
+    forms = {english: [reworded(english)] for english in notebooks.messages_in(source)}
+    monkeypatch.setattr(notebooks, "lesson_catalogue", lambda code: Catalogue(forms, None))
+    return activities_in(notebooks.in_language(source, language))
+
+
+def hand_in(activities, name, choice, tapped, typed):
+    book = classes.device(activities)
+    bet, box = book.activities["worth"], book.activities["results"]
+    classes.do(book, "worth", "choose", bet.choices[choice])
+    classes.do(book, "worth", "lock")
+    classes.do(book, "results", "more", list(box.recording.outcomes)[tapped])
+    classes.do(book, "second-guess", "answer", typed)
+    classes.do(book, "verdict", "write", "6")
+    classes.do(book, "my-work", "name", name=name, partner="Ян")
+    return f"{name}.json", file.as_text(book.work).encode()
+
+
+def test_a_desk_in_one_language_pools_works_from_two_others(monkeypatch):
+    files = [hand_in(classes.lesson_activities(), "Ия", 1, 0, "0.2"), ("Ж.zip", b"")]
+    with speaking("ro"):
+        romanian = yuzuk_in("ro", lambda english: english.replace(" ", " \u0219 ", 1), monkeypatch)
+        files += [hand_in(romanian, "Юн", 1, 2, "0,2"), hand_in(romanian, "Эя", 2, 4, "25 %")]
+    with made_up():
+        book, desk = classes.device(yuzuk_in(CODE, disguised, monkeypatch)), Classroom()
+        desk.id = "classroom"
+        book.add(desk)
+        assert left_after(desk, "look") == set()
+        desk.open(hand_ins.in_files(files))
+        rows = list(desk.gathered.mark_book(book.activities.values()))
+        choices = book.activities["worth"].choices
+        assert [row["worth: bet"] for row in rows[:3]] == [choices[1], choices[2], choices[1]]
+        assert [row["second-guess: right"] for row in rows[:3]] == [True, False, True]
+        assert [row["results: mean"] for row in rows[:3]] == [12, 0, 6]
+        left = {id: left_after(each, "look") - {"zip"} for id, each in book.activities.items()}
+        # The desk adds its table of groups to a results box, whose own words have their own tests.
+        box = BeautifulSoup(book.activities["results"].frame()["html"], "html.parser")
+        left["results"] = english_in(str(box.select("[data-key=groups]")[0]))
+        assert {id: words for id, words in left.items() if words} == {}
+        assert left_after(desk, "ask", "yes") <= {"zip"}
 
 
 def test_the_teachers_side_of_a_live_class():
@@ -63,6 +118,29 @@ def test_the_teachers_side_of_a_live_class():
         for asked in ("rename 1", "remove 1", "delete"):
             assert left_after(desk, "sure", asked) == set()
         assert latin_words(translated(desk.attributes()["data_offline"])) == set()
+
+
+@pytest.mark.parametrize("ticked", [[], ["tr", "fi", "es", "tr"]])
+def test_the_desk_starts_a_class_in_its_own_language_and_those_ticked(ticked, tmp_path):
+    desk, notebook = Classroom(), tmp_path / f"{classes.YUZUK}.ipynb"
+    desk.language, desk.workbook.network = "ro", Dialler(notebook, lambda event: None)
+    for code in ticked:
+        desk.handle({"do": "also", "value": code})
+    with patch("subprocess.Popen") as started:
+        desk.handle({"do": "start", "value": "here"})
+    command = started.call_args.args[0]
+    codes = [word.removeprefix("--language=") for word in command if "--language" in word]
+    assert codes == (["ro", "es", "fi"] if ticked else ["ro"])
+    assert str(folder("notebooks") / notebook.name if ticked else notebook) in command
+
+
+def test_a_class_that_cannot_open_tells_the_desk_in_its_language(tmp_path, capsys):
+    (tmp_path / "class.sqlite").write_text("not a database" * 100)
+    arguments = ["class", "--host=127.0.0.1", f"--folder={tmp_path}", f"--language={CODE}"]
+    with made_up(), patch("gamescore.classroom.server.leave_with_parent"):
+        assert main([*arguments, "--with-parent"]) == main(arguments) == 1
+    for_desk, for_terminal = capsys.readouterr().err.splitlines()
+    assert disguised("cannot be opened") in for_desk and "cannot be opened" in for_terminal
 
 
 def test_a_pupils_side_of_a_live_class():

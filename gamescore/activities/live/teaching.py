@@ -3,10 +3,11 @@
 import json
 from typing import Any
 
-from gamescore.activities.activity import Event, button
+from gamescore.activities.activity import Event, button, checked_language
 from gamescore.activities.live.connected import Connected
 from gamescore.drawing.markup import SLOT, Markup, around, h, svg, together
 from gamescore.text.messages import (
+    LANGUAGES,
     _,
     _n,
     joined,
@@ -18,6 +19,7 @@ _QUIET_ZONE = 4  # squares round a QR
 class Teaching(Connected):
     progress = ""  # while the class is starting
     sure = ""  # the action that it is asking about
+    also: frozenset[str] = frozenset()  # the languages ticked for a mixed class
 
     def socket(self) -> str:
         return self.workbook.network.own_socket
@@ -37,8 +39,12 @@ class Teaching(Connected):
     def on_start(self, event: Event) -> None:
         if not self.progress:
             name = event.fields.get("class", "").strip()
-            self.workbook.network.start(name, only_here=event.value == "here")
+            languages = [self.language, *sorted(self.also - {self.language})]
+            self.workbook.network.start(name, event.value == "here", languages)
             self.notice, self.progress = "", "Starting…"
+
+    def on_also(self, event: Event) -> None:
+        self.also ^= {checked_language(event.value)}
 
     def on_serving(self, event: Event) -> None:
         """From the host: a line of progress, or nothing once the class is open."""
@@ -81,11 +87,33 @@ class Teaching(Connected):
                 h.b(_("Starting the live class.")), " ", more, class_="gs-note", role="status"
             )
         name = h.input(name="class", size=10, maxlength=40, placeholder="7B", data_enter="start")
-        return h.div(
+        row = h.div(
             h.label(_("Or teach it live. The class's name"), name),
             button(_("Start a live class"), "start", class_="gs-main"),
             button(_("Try it on this computer alone"), "start", "here", class_="gs-quiet"),
             class_="gs-row gs-ends",
+        )
+        return h.div(row, self._more_languages(), class_="gs-stack")
+
+    def _more_languages(self) -> Markup:
+        ticks = [
+            button(
+                name,
+                "also",
+                code,
+                aria_pressed=str(code in self.also).lower(),
+                lang=code,
+                translate="no",
+            )
+            for code, name in LANGUAGES.items()
+            if code != self.language
+        ]
+        caution = _("With more languages, a lesson of the course is served without your changes.")
+        return h.details(
+            h.summary(_("More languages, for a mixed class")),
+            h.div(ticks, class_="gs-row"),
+            h.p(caution, class_="gs-soft") if self.language != "en" else None,
+            data_key="languages",
         )
 
     def live_panel(self) -> Markup:
