@@ -164,10 +164,11 @@ def question(
     of its spellings. An answer in another unit is never right. `english` is as in `bet`.
     """
     if key is not None:
-        given = {"answer": answer, "wrong": wrong, "why": why, "within": within} | unseal(key)
+        given: dict[str, Any] = {"answer": answer, "wrong": wrong, "why": why, "within": within}
+        given |= unseal(key)
         return question(
             text, hint=hint, choices=choices, unit=unit, english=english, id=id, **given
-        )  # type: ignore[arg-type]
+        )
     if answer is None:
         raise GameError('A question needs its answer, such as answer="1/5".')
     replies = {str(mistake): reply for mistake, reply in (wrong or {}).items()}

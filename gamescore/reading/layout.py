@@ -13,7 +13,7 @@ from gamescore.reading.splitting import Grid
 from gamescore.reading.sums import Sign, is_summary, summing_rows
 from gamescore.text.messages import _, _n, joined
 
-NOTE = _("It is a note.")
+NOTE: str = _("It is a note.")
 UNIT = re.compile(r"[(\[]\D*[)\]]|-")
 
 # Model-written, in the course's seven languages, and spelt as `bare` leaves them.

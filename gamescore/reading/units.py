@@ -149,7 +149,7 @@ def _asked_for(question: str) -> str:
 
 
 def _with(value: Fraction, form: str, unit: str) -> str:
-    return counted(_written(value, form), float(min(abs(value), 10**9)), unit)
+    return counted(_written(value, form), float(min(abs(value), Fraction(10**9))), unit)
 
 
 def _written(value: Fraction, form: str) -> str:
