@@ -61,7 +61,7 @@ def table_in(text: str, words: Wording) -> Sheet:
 def _notes(sheet: Sheet, words: Wording) -> dict[int, str]:
     """Sentences among the rows, and a number that stands under a word such as "Mean"."""
     alone = [row for row in sheet.rows if len(row.filled) == 1]
-    notes = {row.number: NOTE for row in alone if words.is_note(max(row.cells))}
+    notes: dict[int, str] = {row.number: NOTE for row in alone if words.is_note(max(row.cells))}
     for above, row in pairwise(alone):
         if is_summary(max(above.cells)) and row.number == above.number + 1:
             notes[row.number] = _("It stands under “{cell}”.", cell=max(above.cells))

@@ -20,7 +20,11 @@ Edit = tuple[int, int, str]  # from, to, and what goes there
 TEXT, NOT_TEXT = "# text", "# not text"
 NEVER_TEXT = {"id", "each", "measure", "unit", "check", "same", "english"}
 # Stored work knows these by their English, so that it fits the lesson in every language.
-KNOWN_BY = {"lesson.bet": "choices", "lesson.question": "choices"}
+KNOWN_BY = {
+    "lesson.bet": "choices",
+    "lesson.question": "choices",
+    "lesson.class_results": "outcomes",
+}
 _BY_PLACE = {"lesson.bet": ("question", "choices")}
 _WORD = re.compile(r"(?<![\w#])[A-Za-z][a-z]+\b|\d(st|nd|rd|th)\b")
 
