@@ -68,6 +68,7 @@ def export(parser: ArgumentParser) -> Run:
         "--single-file": "each lesson as one file that needs nothing else",
         "--zip": "also pack it all, as DIR.zip",
         "--no-play": "pictures in place of boards; needs no Pyodide",
+        "--fresh": "reuse nothing from an earlier export",
     }.items():
         parser.add_argument(flag, action="store_true", help=meaning)
 
@@ -82,6 +83,7 @@ def export(parser: ArgumentParser) -> Run:
             not given.no_play,
             given.runtime,
             languages=chosen(given.language),
+            fresh=given.fresh,
         )
         export_site([path.expanduser() for path in given.notebooks], given.out.expanduser(), wishes)
 

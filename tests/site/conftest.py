@@ -3,7 +3,7 @@ from unittest.mock import patch
 import pytest
 
 from gamescore.cli import main
-from gamescore.publish.site import running
+from gamescore.publish.site import making, running
 from tests import course
 
 
@@ -21,6 +21,7 @@ def site(chromium, course_outputs, tmp_path_factory):
                 cell.outputs = outputs[path.stem][cell.id]
 
     out = tmp_path_factory.mktemp("usb") / "Sınıf 7 Ţ"
-    with patch.object(running, "run", fill_in):
+    unkept = patch.object(making, "is_course_code", lambda *given: False)
+    with patch.object(running, "run", fill_in), unkept:
         assert main(["export", "--out", str(out)]) == 0
     return out

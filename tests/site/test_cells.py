@@ -114,8 +114,8 @@ def test_no_html_gets_out_of_its_cell(page):
       const whole = `<!doctype html><main>${body}</main>`;
       const main = new DOMParser().parseFromString(whole, "text/html").querySelector("main");
       const cells = [...main.children].flatMap((step) => [...step.childNodes]);
-      return cells.length == 2 && cells[1].outerHTML == '<div class="cell"><p>Next</p>\\n</div>'
-        && !main.nextSibling;
+      const next = '<div class="cell" data-cell="2"><p>Next</p>\\n</div>';
+      return cells.length == 2 && cells[1].outerHTML == next && !main.nextSibling;
     })"""
     kept = page.evaluate(contained, bodies)
     assert [soup for soup, inside in zip(soups, kept, strict=True) if not inside] == []

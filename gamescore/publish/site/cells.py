@@ -67,17 +67,20 @@ class Lesson:
     def _pieces(self, cells: list[NotebookNode]) -> Iterator[Piece]:
         for cell in cells:
             self._cell = cell
-            if not cell.source.strip():
+            number = cell.metadata.get("number")  # which a cell that we have added lacks
+            if not cell.source.strip() or (not number and "lesson.language(" in cell.source):
                 continue
             if cell.cell_type == "raw":
                 self._note("it is a raw cell, so it is left out. To show it, make it Markdown")
                 continue
             shown = self._text(cell) if cell.cell_type == "markdown" else self._code(cell)
+            name = number or cell.get("id")
             if tags(cell) & TEACHER_ONLY and cell.source != DESK:  # the desk is projected
-                yield Piece(Role.UNSEEN, shown, classes="cell teacher")
+                yield Piece(Role.UNSEEN, shown, classes="cell teacher", cell=name)
             else:
                 role = _role(cell)
-                yield Piece(role, shown, tags(cell), "cell" + " picture" * (role is Role.PICTURE))
+                classes = "cell" + " picture" * (role is Role.PICTURE)
+                yield Piece(role, shown, tags(cell), classes, name)
 
     def _note(self, text: str) -> None:
         note = f"{self.path.name}, {about(self._cell)}: {text.rstrip('.')}."

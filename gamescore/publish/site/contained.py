@@ -95,7 +95,13 @@ def _calm(tag: Tag, note: Callable[[str], None]) -> None:
     for name in list(tag.attrs):
         if name.startswith("on"):
             note("a script or style sheet that it loads is left out")
-        if name.startswith("on") or name in ("srcset", "poster", "background", "data-work"):
+        if name.startswith("on") or name in (
+            "srcset",
+            "poster",
+            "background",
+            "data-work",
+            "data-cell",
+        ):
             del tag[name]
     if _FETCHES.search(style := str(tag.get("style", ""))):
         note("a background picture, or a fixed place on the screen, is left out of its style")

@@ -1,26 +1,21 @@
 """`gamescore export`. All is made in memory first, so a failure leaves the last site whole."""
 
-import os
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from functools import cache, partial
-from itertools import islice
+from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from statistics import mode
-from threading import Event
 from typing import NamedTuple
 
 from gamescore.engine import GameError
 from gamescore.places import folder
-from gamescore.publish.kit import COURSE_PAGES, course_pdf, kit_pdf
+from gamescore.publish.kit import COURSE_PAGES
 from gamescore.publish.site import pages, running, runtime
 from gamescore.publish.site.cells import Lesson
 from gamescore.publish.site.destination import Destination
 from gamescore.publish.site.languages import folders, usually
+from gamescore.publish.site.making import Kits, Workshop, finished
 from gamescore.publish.site.running import Edition
 from gamescore.registry import GAMES
-
-MOST_AT_ONCE = 4  # notebooks
 
 
 class Wishes(NamedTuple):
@@ -31,6 +26,7 @@ class Wishes(NamedTuple):
     runtime: Path | None = None
     papers: Sequence[str] = ("A4", "Letter")  # of the print kits
     languages: Sequence[str] = ()
+    fresh: bool = False  # reuse nothing of an earlier export
 
 
 def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
@@ -58,31 +54,22 @@ def export_site(notebooks: Sequence[Path], out: Path, wishes: Wishes) -> None:
         name: {paper: f"print/{name}_{paper.lower()}.pdf" for paper in wishes.papers}
         for name in printed
     }
-    lessons = iter(_lessons([each for own in editions.values() for each in own], wishes))
-    texts = {} if wishes.single_file else {pages.STYLE: pages.style(), pages.CREDITS: _credits()}
-    texts |= {pages.RUNTIME: script} if script and not wishes.single_file else {}
-    files = {}
+    lessons, drawn = _made(editions, printed, wishes)
+
     within = folders(list(editions))
+    files = {
+        within[language] + kits[name][paper]: pdf
+        for (language, paper), own in drawn.items()
+        for name, pdf in own.pdfs.items()
+    }
+    texts = {}
+    if not wishes.single_file:
+        texts = {pages.STYLE: pages.style(), pages.CREDITS: _credits()}
+        texts |= {pages.RUNTIME: script} if script else {}
+    kind = wishes.teacher, wishes.play, wishes.single_file
     for language, place in within.items():
-        own = list(islice(lessons, len(paths)))
-        site = pages.Site(
-            own,
-            games,
-            kits,
-            wishes.teacher,
-            wishes.play,
-            wishes.single_file,
-            script,
-            language,
-            within,
-        )
+        site = pages.Site(lessons[language], games, kits, *kind, script, language, within)
         texts |= {place + name: page for name, page in site.pages(names).items()}
-        for name, papers in kits.items():
-            for paper, file in papers.items():
-                pdf = (
-                    partial(kit_pdf, GAMES[name]()) if name in GAMES else partial(course_pdf, name)
-                )
-                files[place + file] = pdf(paper.lower(), language, teacher=wishes.teacher)
     files |= {name: text.encode(errors="replace") for name, text in texts.items()}
 
     for news in destination.write(files):
@@ -126,29 +113,41 @@ def _check_names(paths: Sequence[Path], reserved: Sequence[str]) -> None:
         taken.add(path.stem.lower())
 
 
-def _lessons(editions: Sequence[Edition], wishes: Wishes) -> list[Lesson]:
-    paths = [each.path for each in editions]
-    linked = [] if wishes.single_file else [path.stem for path in paths]
-    print(f"Running {len(paths)} notebook{'s' * (len(paths) != 1)}…", flush=True)
-    lessons, stop = [], Event()
-    pool = ThreadPoolExecutor(min(MOST_AT_ONCE, os.cpu_count() or 1))
-    try:
-        runs = [pool.submit(running.run, each.notebook, each.path, stop) for each in editions]
-        for number, (run, (notebook, path, language)) in enumerate(
-            zip(runs, editions, strict=True), 1
-        ):
-            while wait([run], timeout=0.2).not_done:  # Windows hears no Ctrl-C in one long wait
-                pass
-            run.result()
-            with usually(language):
-                lessons.append(Lesson(notebook, path, linked, wishes.play))
-            print(f"[{number}/{len(paths)}] {path.name}", flush=True)
-            for note in lessons[-1].notes:
-                print(f"  {note}")
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
-    return lessons
+def _made(
+    editions: Mapping[str, Sequence[Edition]], printed: Sequence[str], wishes: Wishes
+) -> tuple[dict[str, list[Lesson]], dict[tuple[str, str], Kits]]:
+    """Each language's lessons, and its kits on each paper. It says what was not made afresh."""
+    wanted = [(language, each) for language, own in editions.items() for each in own]
+    print(f"Making {len(wanted)} lesson{'s' * (len(wanted) != 1)}…", flush=True)
+    lessons: dict[str, list[Lesson]] = {language: [] for language in editions}
+    linked = [] if wishes.single_file else [each.path.stem for _, each in wanted]
+    say, reused = cache(print), 0
+    with Workshop(wishes.teacher, wishes.fresh) as workshop:
+        runs = [workshop.run(each) for _, each in wanted]
+        drawings = {
+            (language, paper): workshop.draw(printed, paper, language)
+            for language in editions
+            for paper in wishes.papers
+        }
+        for number, (run, (language, each)) in enumerate(zip(runs, wanted, strict=True), 1):
+            reused += (unchanged := finished(run))
+            with usually(each.language):
+                lessons[language].append(Lesson(each.notebook, each.path, linked, wishes.play))
+            name = each.path.name + f" ({language})" * (len(editions) > 1)
+            print(
+                f"[{number}/{len(wanted)}] {name}: {'reused' if unchanged else 'run'}", flush=True
+            )
+            for note in lessons[language][-1].notes:
+                say(f"  {note}")
+        kits = {key: finished(drawing) for key, drawing in drawings.items()}
+    reused_kits = sum(each.reused for each in kits.values())
+    if reused or reused_kits:
+        print(
+            f"Unchanged, so reused: the outputs of {reused} of {len(wanted)} lessons, and "
+            f"{reused_kits} of {len(printed) * len(kits)} print kits. "
+            "gamescore export --fresh makes everything again."
+        )
+    return lessons, kits
 
 
 def _credits() -> str:

@@ -45,7 +45,7 @@ def style() -> str:
 def _script() -> Markup:
     names = ("worker.js", "starting.js", "live.js", "page.js")
     worker, *page = ((assets.HERE / name).read_text("utf-8") for name in names)
-    reader = (HERE / "reader.js").read_text("utf-8")
+    reader = "".join((HERE / name).read_text("utf-8") for name in ("reader.js", "place.js"))
     return Markup("\n".join([f"const WORKER = {dumps(worker)};", assets.script(), *page, reader]))
 
 

@@ -116,6 +116,14 @@ const growth = new ResizeObserver(() => requestAnimationFrame(() => refit(false)
 addEventListener("resize", () => refit(true));
 document.fonts.ready.then(() => refit(true));
 
+function setAddress(hash) {
+  try {
+    history.replaceState({ resumeAt }, "", hash);
+  } catch {
+    // A learning platform's frame may forbid it.
+  }
+}
+
 function showStep(wanted) {
   const entering = (step === null) !== (wanted === null);
   giveBack();
@@ -127,11 +135,7 @@ function showStep(wanted) {
   root.classList.toggle("projecting", step !== null);
   steps.forEach((each, place) => each.classList.toggle("now", place === step));
   one("#project").setAttribute("aria-pressed", step !== null);
-  try {
-    history.replaceState({ resumeAt }, "", step === null ? "#" : `#step-${step + 1}`);
-  } catch {
-    // A learning platform's frame may forbid it.
-  }
+  setAddress(step === null ? "#" : `#step-${step + 1}`);
   if (entering) {
     for (const bet of every("[data-gamescore=bet]")) sendTo(bet, { do: "hands", value: step === null ? "no" : "yes" });
   }

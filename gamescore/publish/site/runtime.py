@@ -53,6 +53,8 @@ NOT_IN_A_PAGE = (
     "webbrowser",
 )
 
+_NOTES = re.compile(rb"(?m)^#[:.].*\n")  # in a catalogue, for its translators
+
 Files = dict[str, bytes]
 
 
@@ -167,7 +169,7 @@ def _package() -> Iterator[tuple[str, bytes]]:
         ):
             content = path.read_bytes()
             if path.suffix == ".po":
-                content = _without_answers(content)
+                content = _NOTES.sub(b"", _without_answers(content))
             yield f"gamescore/data/{inside.as_posix()}", content
 
 

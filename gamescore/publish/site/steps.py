@@ -38,6 +38,7 @@ class Piece(NamedTuple):
     html: Markup
     tags: Collection[str] = ()
     classes: str = "cell"
+    cell: int | str | None = None  # what it is known by in every language
 
     @property
     def title(self) -> str:
@@ -70,7 +71,9 @@ class _Step:
         return sum(piece.letters for piece in self.pieces if piece.role in roles)
 
     def html(self) -> Markup:
-        cells = [h.div(piece.html, class_=piece.classes) for piece in self.pieces]
+        cells = [
+            h.div(piece.html, class_=piece.classes, data_cell=piece.cell) for piece in self.pieces
+        ]
         return h.section(cells, class_="step", tabindex=-1, data_recalls=self.recalls)
 
 
