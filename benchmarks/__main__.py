@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ("speed", "scale", "strength", "cores", "site", "league", "desk", "live")
+PARTS = ("speed", "scale", "strength", "cores", "site", "export", "league", "desk", "live")
 
 
 def main() -> None:

@@ -6,7 +6,10 @@ const WORDS = JSON.parse(document.querySelector(".notice").dataset.words);
 
 const EXERCISE = "[data-gamescore=exercise] [data-run]"; // its answer is expected at once
 const PASSING = ["tick", "done", "look", "save", "copied", "desk_csv"]; // not worth doing after a reload
+// Firefox gives each file on a disk a storage of its own, so there a link must take the work along.
+const KEPT_APART = location.protocol === "file:" && /Firefox\//.test(navigator.userAgent);
 let refused = false;
+let settledWork = async () => null; // as it is stored, once all that was clicked or typed is in it
 
 // Storage may be refused or full. The page then works, but forgets.
 function stored(action, ...given) {
@@ -117,7 +120,8 @@ function startActivities() {
   const formerKeys = storedKeys(`${key} `).filter((each) => /^ [0-9a-f]{12}$/.test(each.slice(key.length)));
   const former = Object.fromEntries(formerKeys.map((each) => [each.slice(-12), stored("getItem", each)]));
   const left = leftUnsent(`${key} unsent`);
-  const returning = stored("getItem", key) !== null || formerKeys.length > 0 || left.length > 0;
+  const brought = KEPT_APART ? new URLSearchParams(location.hash.slice(1)).get("work") : null;
+  const returning = (brought ?? stored("getItem", key)) !== null || formerKeys.length > 0 || left.length > 0;
   const unsent = new Set(); // events whose effect is not stored yet
   let files, main, spare; // the spare is a Python that stands ready to run a pupil's code
 
@@ -138,7 +142,7 @@ function startActivities() {
     files = await runtime(packed.dataset.runtime);
     main = python(files, lesson);
     if (document.querySelector(EXERCISE)) standBy();
-    const answer = await main.call("start", { ...storage(), former });
+    const answer = await main.call("start", { ...storage(), former, brought });
     tell("");
     answered(answer);
     for (const message of left) {
@@ -168,6 +172,11 @@ function startActivities() {
     }).catch(giveUp));
   }
 
+  settledWork = async () => {
+    places.forEach(({ view }) => view.flush());
+    await queue;
+    return stored("getItem", key);
+  };
   addEventListener("pagehide", () => {
     places.forEach(({ view }) => view.flush());
     const events = [...unsent].map(([id, { stamp, ...event }]) => [id, event]);

@@ -100,6 +100,10 @@ class Page:
             except Exception as error:
                 problems.append({"id": id, "problem": "; ".join([str(error), *self.troubles])})
         self._carry_over(storage.get("former", {}))
+        if brought := storage.get("brought"):  # from this page in another language
+            with suppress(GameError):
+                if (work := file.read(brought)).lesson == self.book.work.lesson:
+                    self.book.take(work)
         return self._answer(problems)
 
     def _carry_over(self, former: Mapping[str, str]) -> None:

@@ -15,37 +15,42 @@ function placeNow() {
   return step === null ? { ...place, down: (-top / (height || 1)).toFixed(3) } : place;
 }
 
-function goTo({ cell, part, down }) {
-  giveBack();
-  const parts = partsOf(cell);
+function goToPlace({ cell, part, down }) {
+  const parts = partsOf(cell ?? "");
   const here = parts[part] ?? parts.at(-1);
   if (!here) return;
-  if (down === undefined) return showStep(steps.indexOf(here.closest(".step")));
+  if (down === undefined) return giveBack(), showStep(steps.indexOf(here.closest(".step")));
   const { top, height } = here.getBoundingClientRect();
   scrollBy(0, top + down * height);
 }
 
-const menu = one("body > .languages details");
-for (const link of menu?.querySelectorAll("a") ?? []) {
-  link.addEventListener("click", (event) => {
-    if (link.hasAttribute("aria-current")) return event.preventDefault(), (menu.open = false);
-    link.hash = new URLSearchParams(placeNow());
+const languageMenu = one("body > .languages details");
+for (const link of languageMenu?.querySelectorAll("a") ?? []) {
+  link.addEventListener("click", async (event) => {
+    if (link.hasAttribute("aria-current")) return event.preventDefault(), (languageMenu.open = false);
+    const place = placeNow();
+    link.hash = new URLSearchParams(place);
+    if (!KEPT_APART) return;
+    event.preventDefault();
+    const work = await settledWork();
+    if (work) link.hash = new URLSearchParams({ ...place, work }); // one that is too long is refused
+    location.assign(link.href);
   });
 }
-document.addEventListener("click", ({ target }) => menu && !menu.contains(target) && (menu.open = false));
-menu?.addEventListener("keydown", (event) => {
-  if (event.key !== "Escape" || !menu.open) return;
+document.addEventListener("click", ({ target }) => languageMenu && !languageMenu.contains(target) && (languageMenu.open = false));
+languageMenu?.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || !languageMenu.open) return;
   event.stopPropagation();
-  menu.open = false;
-  menu.querySelector("summary").focus();
+  languageMenu.open = false;
+  languageMenu.querySelector("summary").focus();
 });
 
 // The page changes as the work comes back and the curtain lifts, so the place is found again.
 const arrival = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-if (arrival.cell) {
+if (arrival.cell || arrival.work) {
   let moved = false;
   for (const act of ["wheel", "pointerdown", "keydown"]) addEventListener(act, () => (moved = true), { once: true, capture: true });
-  const arrive = () => moved || goTo(arrival);
+  const arrive = () => moved || goToPlace(arrival);
   setAddress("#");
   arrive();
   addEventListener("load", arrive);
