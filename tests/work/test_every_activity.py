@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import gamescore as gs
 from gamescore import lesson
 from gamescore.activities.activity import Activity
+from gamescore.activities.league.scoreboard import Scoreboard
 from gamescore.games.tomapant.stopwatch import Stopwatch
 from gamescore.hosts.jupyter import Kernel
 from gamescore.work import file
@@ -123,7 +124,8 @@ def test_every_kind_of_activity_is_tried_here():
         below = [each for each in base.__subclasses__() if each.__module__.startswith("gamescore")]
         return {getattr(base, "kind", None)}.union(*map(kinds, below))
 
-    assert {made(kind).kind for kind in MAKERS} == kinds(Activity) - {None}
+    in_a_lesson = kinds(Activity) - {None, Scoreboard.kind}  # the league has a page, and no work
+    assert {made(kind).kind for kind in MAKERS} == in_a_lesson
 
 
 @pytest.mark.parametrize("kind", MAKERS)
