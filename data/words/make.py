@@ -1,6 +1,7 @@
-"""Make the word lists in en/ and ro/ from the sources and from written/. See README.md."""
+"""Make the word lists from the sources and from written/: all, or the languages named."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
@@ -23,6 +24,7 @@ WATERS = {
 SHORT_FORMS = {
     "en": {"Saint": "St"},
     "ro": {"Târgu": "Tg", "Râmnicu": "Rm", "Sfântu": "Sf", "Sfânta": "Sf"},
+    "fr": {"Saint": "St", "Sainte": "Ste"},
 }
 
 
@@ -53,17 +55,19 @@ def keys(groups: list[list[str]]) -> set[str]:
 
 
 @cache
-def unfit(section: str) -> frozenset[str]:
-    return frozenset(" ".join(spelled(name, "en")) for (name,) in written("unfit.txt", section))
+def unfit(section: str, language: str) -> frozenset[str]:
+    """What is unfit in every language, and what this one's atlas adds."""
+    names = written("unfit.txt", section) + written(f"{language}/atlas.txt", section)
+    return frozenset(" ".join(spelled(name, "en")) for (name,) in names)
 
 
-def is_slur(name: str) -> bool:
+def is_slur(name: str, language: str) -> bool:
     text = " " + " ".join(spelled(name, "en"))
-    return any(f" {slur}" in text for slur in unfit("slur"))
+    return any(f" {slur}" in text for slur in unfit("slur", language))
 
 
-def is_rude(name: str) -> bool:
-    return not unfit("rude").isdisjoint(spelled(name, "en"))
+def is_rude(name: str, language: str) -> bool:
+    return not unfit("rude", language).isdisjoint(spelled(name, "en"))
 
 
 def everyday(language: str, category: str) -> list[list[str]]:
@@ -77,7 +81,7 @@ def ours(language: str, category: str) -> list[list[str]]:
 def towns(language: str) -> Iterator[list[str]]:
     """Some small town is called Brazil, Texas or Bear, but a child who writes so is wrong."""
     lands = keys(sources.countries(language) + ours(language, "country"))
-    lands |= keys([sources.us_states(), *written("unfit.txt", "region")])
+    lands |= keys([sources.us_states(), [*unfit("region", language)]])
     other_things = {
         filed_under(names[0], category, language)
         for category in ("mountain", "water", "plant", "animal")
@@ -89,14 +93,15 @@ def towns(language: str) -> Iterator[list[str]]:
             names = [name for name in names if bare(name) not in other_things]
             names = [name for name in names if not sources.is_common_word(name, language)]
         yield names
-    for names in (*sources.time_zone_cities(language), *sources.romanian_towns()):
+    romanian = sources.romanian_towns() if language in ("en", "ro") else ()
+    for names in (*sources.time_zone_cities(language), *romanian):
         yield [name for name in names if bare(name) not in lands]
 
 
 def living_things(language: str, category: str) -> Iterator[list[str]]:
     """A chestnut is a kind of horse, but a child who writes it as an animal is wrong."""
     wrong = keys(ours(language, "plant" if category == "animal" else "animal"))
-    wrong |= keys(written("unfit.txt", "vague") + ours(language, "country"))
+    wrong |= keys([[*unfit("vague", language)], *ours(language, "country")])
     wrong |= keys(sources.countries(language) + everyday(language, "city"))
     familiar = keys(ours(language, category))
     thing_of = {bare(name): names[0] for names in ours(language, category) for name in names}
@@ -122,6 +127,24 @@ def living_things(language: str, category: str) -> Iterator[list[str]]:
         for names in sources.species(category):
             if bare(names[0].split()[-1]) in heads:
                 yield [name for name in names if " " in name and bare(name) not in wrong]
+    yield from ([name] for name in from_wiktionary(language, category) if bare(name) not in wrong)
+
+
+def from_wiktionary(language: str, category: str) -> Iterator[str]:
+    """Each name is a thing of its own, as one French word may be two Spanish birds."""
+
+    @cache
+    def names_in(other: str) -> set[str]:
+        return keys(things("en", category) if other == "en" else ours(other, category))
+
+    def listed(word: str, other: str) -> bool:
+        """A mésange bleue is a mésange, but a queue de cheval is no queue."""
+        first, *rest = word.split()
+        kind = other == "fr" and len(rest) == 1 and rest[0].islower()
+        return bare(word) in names_in(other) or (kind and bare(first) in names_in(other))
+
+    names = sources.freedict(language, category, listed)
+    return (name for name in names if not sources.is_common_word(name, language))
 
 
 def theirs(language: str, category: str) -> Iterator[list[str]]:
@@ -146,8 +169,9 @@ def tidy(names: list[str], language: str) -> Iterator[str]:
             name = name.translate(str.maketrans("şţŞŢ", "șțȘȚ"))
         if re.fullmatch("[a-z]{2,30}|k2", bare(name)) and not re.search(r"[(/,|!\[]", name):
             yield name
-            for long, short in SHORT_FORMS[language].items():
-                yield from (re.sub(rf"\b({long}|{short}) ", f"{to} ", name) for to in (long, short))
+            for long, short in SHORT_FORMS.get(language, {}).items():
+                pattern = rf"\b({long}|{short})(?={'-' if language == 'fr' else ' '})"
+                yield from (re.sub(pattern, to, name) for to in (long, short))
 
 
 def things(language: str, category: str) -> list[list[str]]:
@@ -163,9 +187,9 @@ def things(language: str, category: str) -> list[list[str]]:
             kind = spelled(name, language)[0][0]
         return filed_under(name, category, language), kind
 
-    checked = [[n for n in names if not is_slur(n)] for names in theirs(language, category)]
+    checked = [[n for n in g if not is_slur(n, language)] for g in theirs(language, category)]
     for group in ours(language, category) + checked:
-        if category == "water" and group:
+        if category == "water" and group and language in WATERS:
             kind = "ocean" if "ocean" in bare(group[0]) else key(group[0])[1]
             group = with_generic(group, WATERS[language].get(kind, ""), language)
         names = list(tidy(group, language))
@@ -191,13 +215,13 @@ def things(language: str, category: str) -> list[list[str]]:
 
 
 def main() -> None:
-    for language in LISTED_LANGUAGES:
+    for language in sys.argv[1:] or LISTED_LANGUAGES:
         folder = HERE / language
         folder.mkdir(exist_ok=True)
         familiar = []
         for category in CATEGORIES:
             lines = [
-                "|".join(name + UNSPOKEN * is_rude(name) for name in names)
+                "|".join(name + UNSPOKEN * is_rude(name, language) for name in names)
                 for names in things(language, category)
             ]
             (folder / f"{category}.txt").write_text("\n".join(lines) + "\n", "utf-8")

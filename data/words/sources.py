@@ -2,8 +2,9 @@
 
 import csv
 import gettext
+import gzip
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -17,17 +18,45 @@ from wordfreq import zipf_frequency
 
 WORDNET = Path("/usr/share/wordnet")
 LOCALES = Path("/usr/share/locale")
+FREEDICT = Path("/usr/share/dictd")
 
 NOT_COUNTRIES = {"AQ", "EA", "EU", "EZ", "IC", "QO", "UN", "XA", "XB", "ZZ"}
 # The fewest inhabitants for a town to be listed. Children know smaller places near home.
 SMALLEST_TOWN = {
     "en": {"GB": 1500, "IE": 1000, "US": 8000, "CA": 5000, "AU": 10_000, "NZ": 5000},
     "ro": {"RO": 1500, "MD": 3000},
+    "es": {"ES": 2000, "AD": 5000},
+    "fi": {"FI": 1000, "SE": 15_000, "EE": 5000, "NO": 15_000},
+    "fr": {"FR": 3000, "BE": 15_000, "CH": 15_000, "LU": 10_000},
+    "pt": {"PT": 1000, "ES": 30_000},
+    "tr": {"TR": 2000, "CY": 10_000},
 }
-SMALLEST_IN_EUROPE, SMALLEST_ELSEWHERE = 15_000, 40_000
+# In Europe, and elsewhere. Every page carries all the lists, so most languages have fewer.
+SMALLEST_ABROAD = {"en": (15_000, 40_000), "ro": (15_000, 40_000)}
+USUALLY_SMALLEST_ABROAD = (50_000, 200_000)
 NAME_LOCALES = {
     "en": "en en_US en_GB en_IE en_NZ en_IN en_PK es_ES fr_FR it_IT de_DE pl_PL pt_PT ro_RO",
     "ro": "ro_RO hu_HU en_US en_GB es_ES fr_FR it_IT de_DE",
+    "es": "es_ES es_MX es_AR es_CO en_GB",
+    "fi": "fi_FI en_US",
+    "fr": "fr_FR fr_BE fr_CH fr_CA en_US",
+    "pt": "pt_PT pt_BR en_GB",
+    "tr": "tr_TR",
+}
+# FreeDict's, made from Wiktionary. French is read from the headwords, the rest from translations.
+DICTIONARIES = {
+    "es": ["fra-spa"],
+    "fi": ["eng-fin", "fra-fin"],
+    "fr": ["fra-spa", "fra-deu", "fra-ita", "fra-por", "fra-fin"],
+    "pt": ["fra-por"],
+    "tr": ["fra-tur"],
+}
+# How a French or an English definition of each kind of thing begins.
+DEFINED_AS = {
+    "plant": "plante|arbre|arbuste|arbrisseau|fleur|fruit|légume|champignon|céréale|conifère|"
+    "plant|tree|shrub|flower|fruit|vegetable|mushroom|herb|berry",
+    "animal": "animal|mammifère|oiseau|poisson|insecte|reptile|rongeur|serpent|mollusque|crustacé|"
+    "singe|papillon|rapace|passereau|amphibien|félin|cétacé|mammal|bird|fish|insect|rodent|snake",
 }
 # Senses as (word, number). Fruit, vegetables, fungi and seaweed pass for plants at school.
 ROOTS = {
@@ -53,10 +82,11 @@ class Sense(NamedTuple):
 
 
 def countries(language: str) -> list[list[str]]:
-    """Unicode CLDR, through Babel."""
+    """Unicode CLDR, through Babel. Portugal's names come with Brazil's."""
+    locales = [Locale("pt", "PT"), Locale("pt")] if language == "pt" else [Locale(language)]
     return [
-        [re.sub(r" \(.*\)", "", name).replace("&", "and")]
-        for code, name in sorted(Locale(language).territories.items())
+        [re.sub(r" \(.*\)", "", each.territories[code]).replace("&", "and") for each in locales]
+        for code in sorted(Locale(language).territories)
         if code.isalpha() and code not in NOT_COUNTRIES
     ]
 
@@ -86,7 +116,12 @@ def time_zone_cities(language: str) -> Iterator[list[str]]:
     for zone, names in sorted(Locale(language).time_zones.items()):
         english = zone.rpartition("/")[2].replace("_", " ")
         if "city" in names and english in large:
-            yield [names["city"], english]
+            yield [_abroad(name, language) for name in (names["city"], english)]
+
+
+def _abroad(name: str, language: str) -> str:
+    """A foreign I is the Turkish İ."""
+    return name.replace("I", "İ") if language == "tr" else name
 
 
 def species(category: str) -> Iterator[list[str]]:
@@ -109,11 +144,12 @@ def cities(language: str) -> Iterator[tuple[list[str], bool]]:
     for town in _towns():
         code, number = town["countrycode"], str(town["geonameid"])
         in_europe = nations[code]["continentcode"] == "EU"
-        smallest = SMALLEST_IN_EUROPE if in_europe else SMALLEST_ELSEWHERE
+        smallest = SMALLEST_ABROAD.get(language, USUALLY_SMALLEST_ABROAD)[not in_europe]
         capital = town["name"] == nations[code]["capital"]
         if capital or town["population"] >= SMALLEST_TOWN[language].get(code, smallest):
             names = [name for name in (local.gettext(number), town["name"]) if name != number]
-            at_home = code in (("RO",) if language == "ro" else ("GB", "IE"))
+            at_home = code in (("GB", "IE") if language == "en" else (language.upper(),))
+            names = names if at_home else [_abroad(name, language) for name in names]
             large = town["population"] >= (100_000 if in_europe else 200_000)
             yield names, capital or at_home or large
 
@@ -192,6 +228,50 @@ def wordnet(language: str, category: str) -> Iterator[tuple[list[str], str]]:
             names = [name for name in names if _means_it(name, number, senses)]
         sort = _senses()[sense.instance_of].names[0] if sense.instance_of else ""
         yield [name.replace("_", " ") for name in names], sort
+
+
+class Entry(NamedTuple):
+    """One sense of a noun in a dictionary."""
+
+    headword: str
+    translations: list[str]
+    definition: str  # often empty
+    alone: bool  # whether the word has no other sense
+
+
+@cache
+def _entries(dictionary: str) -> list[Entry]:
+    text = gzip.decompress((FREEDICT / f"freedict-{dictionary}.dict.dz").read_bytes()).decode()
+    _preface, *parts = re.split(r"(?m)^(.+?) /.*/ <(\w+).*>\n", text)
+    entries = []
+    for headword, part, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        senses = [sense.splitlines() for sense in re.split(r"(?m)^\d+\. ", body) if sense.strip()]
+        for first, *rest in senses if part == "n" else ():
+            names = re.sub(r" \d+\.$", "", first).split(", ")
+            entries.append(Entry(headword, names, "".join(rest[:1]), len(senses) == 1))
+    return entries
+
+
+def freedict(language: str, category: str, listed: Callable[[str, str], bool]) -> Iterator[str]:
+    """Plants or animals from Wiktionary, by their definition or else by a `listed` headword.
+
+    `listed` is given a French or English word and its language.
+    """
+    defined = re.compile(
+        r"(?i)(\(.*?\) )*(an? |espèce d[e’] ?|petite? |grande? |small |large )*"
+        rf"({DEFINED_AS[category]})s?\b(?! (qui|dont|que|that|which|used)\b)"
+    )
+    for dictionary in DICTIONARIES.get(language, ()):
+        for word, translations, definition, alone in _entries(dictionary):
+            if dictionary.startswith("eng"):
+                latin = re.match(r"[A-Z][a-z]+ [a-z]+$", definition)
+                fits = bool(defined.match(definition) or latin) and listed(word, "en")
+            elif definition:
+                fits = bool(defined.match(definition))
+            else:
+                fits = alone and listed(word, "fr")
+            if fits:
+                yield from [word] if language == "fr" else translations
 
 
 def irregular_plurals() -> dict[str, str]:

@@ -89,10 +89,12 @@ def test_a_word_may_have_eighty_characters_and_is_kept_as_typed():
 
 def test_turkish_has_a_dotted_capital_i():
     assert gs.Tomapant(words="tr").start().play("LETTER i").letter == "İ"
+    start = gs.Tomapant(words="tr").start()
+    assert [start.play(f"Letter {x}").letter for x in "Iıİ"] == ["I", "I", "İ"]
 
 
 def test_a_language_with_no_lists_still_scores_letters_blanks_and_shared_words():
-    match = played(["Suomi"], ["suomi"], ["Saksa"], ["Ruotsi"], letter="S", words="fi", rounds=1)
+    match = played(["Suomi"], ["suomi"], ["Saksa"], ["Ruotsi"], letter="S", words="et", rounds=1)
     assert match.finish("obvious").state.scores == (5, 5, 10, 0)
 
 
@@ -162,7 +164,7 @@ def test_a_damaged_judgement_in_a_saved_match_is_named(notes):
         gs.Match.from_json(json.dumps(saved))
 
 
-@pytest.mark.parametrize("language", ["en", "ro"])
+@pytest.mark.parametrize("language", lists.LISTED_LANGUAGES)
 def test_two_obvious_players_clash_about_as_often_as_people_do(language):
     game = gs.Tomapant(players=2, rounds=15, words=language)
     rounds = [r for seed in range(20) for r in gs.Match(game, seed).finish("obvious").state.history]

@@ -1,5 +1,6 @@
 """The word lists know what a child rightly puts, and nothing that is plainly wrong."""
 
+import gzip
 from collections import Counter
 from itertools import permutations
 from pathlib import Path
@@ -7,13 +8,21 @@ from pathlib import Path
 import pytest
 
 from gamescore.games.tomapant.grammar import read
-from gamescore.games.tomapant.lists import everyday_names, known_names
+from gamescore.games.tomapant.lists import LISTED_LANGUAGES, everyday_names, known_names
 from gamescore.games.tomapant.plurals import plurals
 from gamescore.games.tomapant.spelling import spelled
 from gamescore.games.tomapant.words import CATEGORIES, everyday, judge, look_up, playable_letters
 from gamescore.places import folder
 
 both_languages = pytest.mark.parametrize("words", ["en", "ro"])
+every_language = pytest.mark.parametrize("words", LISTED_LANGUAGES)
+# The cells for which a child can be expected to know just one word.
+ONE_WORD = {
+    "es": {"country": "O"},
+    "fi": {"country": "O"},
+    "pt": {"country": "O"},
+    "tr": {"country": "IOÖŞÜ", "mountain": "ÖÜ", "water": "Ü", "animal": "IÜ"},
+}
 
 
 def answers(name, words):
@@ -36,10 +45,10 @@ def test_nineteen_in_twenty_right_answers_are_known(name, words):
     assert len(missed) <= 0.05 * len(right), missed
 
 
-@both_languages
+@every_language
 def test_no_wrong_answer_is_known(words):
     wrong = list(answers("wrong", words))
-    assert len(wrong) > 100
+    assert len(wrong) > (100 if words in ("en", "ro") else 60)
     assert [answer for answer in wrong if is_known(*answer, words)] == []
 
 
@@ -48,6 +57,11 @@ def test_no_wrong_answer_is_known(words):
     [
         ("en", {"Djibouti", "Luxembourg", "Monaco", "Singapore", "Vatican City", "kiwi"}),
         ("ro", {"Luxemburg", "Monaco", "Singapore", "liliac"}),
+        ("es", {"Granada", "Luxemburgo", "Mónaco"}),
+        ("fi", {"Luxemburg", "Monaco"}),
+        ("fr", {"Djibouti", "Luxembourg", "Monaco"}),
+        ("pt", {"Luxemburgo", "Mónaco"}),
+        ("tr", {"Cezayir", "Lüksemburg", "Tunus", "gelincik"}),
     ],
 )
 def test_countries_cities_plants_and_animals_do_not_pass_for_each_other(words, truly_both):
@@ -61,17 +75,17 @@ def test_countries_cities_plants_and_animals_do_not_pass_for_each_other(words, t
     assert passing == truly_both
 
 
-@both_languages
+@every_language
 @pytest.mark.parametrize("category", CATEGORIES)
 def test_every_cell_has_everyday_words_all_known_and_all_different(words, category):
     for letter in playable_letters(words):
         found = [look_up(w, category, letter, words) for w in everyday(words, category, letter)]
-        assert len(found) >= 2, letter
+        assert len(found) >= 2 - (letter in ONE_WORD.get(words, {}).get(category, "")), letter
         assert {verdict for verdict, _thing in found} == {"known"}, letter
         assert Counter(thing for _verdict, thing in found).most_common(1)[0][1] == 1, letter
 
 
-@both_languages
+@every_language
 @pytest.mark.parametrize("category", ["plant", "animal"])
 def test_no_everyday_word_s_plural_is_listed_as_another_thing(words, category):
     known = known_names(words, category)
@@ -83,10 +97,12 @@ def test_no_everyday_word_s_plural_is_listed_as_another_thing(words, category):
 def test_everyday_words_start_with_the_most_familiar():
     assert everyday("en", "animal", "d")[0] == "dog"
     assert everyday("ro", "water", "D")[0] == "Fluviul Dunărea"
+    assert everyday("tr", "country", "I") == ("Irak",)
+    assert everyday("tr", "city", "İ")[0] == "İstanbul"
 
 
 def test_a_language_without_lists_has_no_everyday_words():
-    assert everyday("fi", "animal", "K") == ()
+    assert everyday("de", "animal", "K") == ()
 
 
 @both_languages
@@ -100,6 +116,12 @@ def test_the_lists_hold_no_slur():
     # WordNet and GeoNames have each of these.
     for slur in ("kaffir", "hottentot", "squaw", "jewfish", "gypsy", "țigan"):
         assert slur not in text.lower()
+
+
+@pytest.mark.parametrize("words", ["es", "fi", "fr", "pt", "tr"])
+def test_a_language_adds_little_to_an_exported_page(words):
+    lists = b"".join(path.read_bytes() for path in folder("data").glob(f"words/{words}/*.txt"))
+    assert 20_000 < len(gzip.compress(lists)) < 150_000
 
 
 def test_all_the_word_data_is_under_three_megabytes():

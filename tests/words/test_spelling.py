@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gamescore as gs
-from gamescore.games.tomapant.lists import known_names
+from gamescore.games.tomapant.lists import LISTED_LANGUAGES, known_names
 from gamescore.games.tomapant.words import (
     CATEGORIES,
     likely_meant,
@@ -44,7 +44,8 @@ def test_unicode_form_and_outer_spaces_never_matter(form):
 
 @cases("""ro animal S șarpe; ro animal T ţânţar; ro city Ș Sibiu; ro city I Însurăței;
     fi city A Äänekoski; fi city Ö Äänekoski; es animal N ñandú; tr city C Çorum;
-    tr city I İzmir; tr city I izmir; tr city İ Isparta; tr water i ırmak""")
+    tr city I İzmir; tr city I izmir; tr city İ Isparta; tr water i ırmak;
+    tr city I Istanbul; tr city İ isparta; tr plant C cilek; fi city A Aanekoski""")
 def test_a_language_s_own_letters_stay_apart(case):
     assert gs.judge(*case) == "wrong letter"
 
@@ -86,16 +87,24 @@ def test_an_accent_that_the_word_does_not_have_goes_to_the_vote():
 @cases("""tr city İ izmir; tr city i İZMİR; tr city I ısparta; tr city ı ISPARTA; tr city Ş şile;
     fi city Ä Äänekoski; fi city Ä Aanekoski; es animal Ñ ñandú; es animal A águila;
     fr animal E éléphant; fr water S la Seine; fr mountain E l'Everest; es water E río Ebro;
-    es city L La Paz; es country E El Salvador; pt city R Rio de Janeiro; el city α Άρτα;
-    ro animal D dog; en animal C câine""")
-def test_other_languages_play_on_trust(case):
+    es city L La Paz; es country E El Salvador; pt city R Rio de Janeiro; tr city İ Istanbul;
+    tr animal T TILKI; tr city İ İndianapolis; fi water N Niilinjoki; fi mountain E Mount Everest;
+    tr plant E elma ağacı; fr city S St-Malo; pt country P Polônia; pt water T o Tejo""")
+def test_each_language_is_read_in_its_own_way(case):
+    assert gs.judge(*case) == "known"
+
+
+@cases("""el city α Άρτα; de city D Den Haag; de water R der Rhein; ro animal D dog;
+    en animal C câine; fr city L La Zorgue; fr city Z La Zorgue; es mountain S Sierra Zorga""")
+def test_other_languages_and_unlisted_words_play_on_trust(case):
     assert gs.judge(*case) == "unknown"
 
 
 @cases("""en mountain E Mount Everest; en mountain E the Everest; en mountain E Mt. Everest;
     en water T River Thames; en water S the river Severn; ro water R Lacul Roșu;
     ro water N Marea Neagră; ro mountain B Munții Bucegi; en animal C a cat;
-    en country N the Netherlands; en water J Sea of Japan""")
+    en country N the Netherlands; en water J Sea of Japan; es mountain E monte Everest;
+    fr mountain E mont Everest; pt water T rio Tejo; fr water R mer Rouge""")
 def test_an_article_or_a_generic_word_is_not_the_first_letter(case):
     word, category, _letter, words = case
     assert gs.judge(*case) == "known"
@@ -103,7 +112,9 @@ def test_an_article_or_a_generic_word_is_not_the_first_letter(case):
 
 
 @cases("""en city LP Lake Placid; en city TH The Hague; en water LN Loch Ness;
-    en mountain MB Mont Blanc; en water GM Gulf of Mexico; en water RG Rio Grande""")
+    en mountain MB Mont Blanc; en water GM Gulf of Mexico; en water RG Rio Grande;
+    fr mountain MB mont Blanc; pt mountain SE Serra da Estrela; es mountain PE Picos de Europa;
+    fr city LH Le Havre; es country RC República Checa""")
 def test_either_letter_will_do_where_it_is_part_of_the_name(case):
     word, category, letters, words = case
     assert [gs.judge(word, category, letter, words) for letter in letters] == ["known", "known"]
@@ -127,7 +138,10 @@ def things(case):
     en water N Nile=River Nile=Nile river; en mountain R Rockies=Rocky Mountains;
     ro water D Dunăre=Dunărea=Dunarea=fluviul Dunărea; ro city C Cluj=Cluj-Napoca;
     ro mountain P Parâng=Munții Parângului; ro animal U urs=ursul=urși; ro water O Olt=Oltul;
-    en animal Z zorg=the Zörg=ZORGS; ro water Z Zorg=Râul Zorg=Zorgul; tr city I ILGIN=ılgın""")
+    en animal Z zorg=the Zörg=ZORGS; ro water Z Zorg=Râul Zorg=Zorgul; tr city I ILGIN=ılgın;
+    tr mountain A Ağrı=Ağrı Dağı=Ararat; fi water I Inari=Inarijärvi;
+    es country H Holanda=Países Bajos;
+    pt mountain E Estrela=Serra da Estrela; fr water L Léman=lac Léman=lac de Genève""")
 def test_one_thing_under_two_names_is_one_word(case):
     assert len(set(things(case))) == 1
 
@@ -149,14 +163,14 @@ def test_a_dash_or_an_empty_cell_is_a_blank(word):
     en city B Birmingam=Birmingham; en water M Missisipi=Mississippi River;
     en mountain E Mount Everst=Everest; ro city B Bucurest=București; en animal P pengiun=penguin;
     ro plant T trandafr=trandafir; en country P Phillipines=Philippines;
-    en name J Jhon=John""")
+    en name J Jhon=John; fi animal K kisa=kissa; es animal J jirrafa=jirafa""")
 def test_a_likely_misspelling_goes_to_the_vote_with_a_suggestion(case):
     typed, meant = case[0].split("=")
     assert gs.judge(typed, *case[1:]) == "unknown"
     assert likely_meant(typed, *case[1:]) == meant
 
 
-@cases("""en animal B bear; en animal B cat; en animal B bxqzw; en animal B -; fi animal K kisa;
+@cases("""en animal B bear; en animal B cat; en animal B bxqzw; en animal B -; de animal K Kaze;
     ro animal M muste; en animal D dragon; en animal U unicorn; en animal M monster""")
 def test_nothing_else_gets_a_suggestion(case):
     assert likely_meant(*case) is None
@@ -207,9 +221,14 @@ def test_playable_letters_are_already_round_letters(words):
 def test_the_letters_that_saved_matches_depend_on_never_change():
     assert playable_letters("en") == "ABCDEFGHIJKLMNPRSTUV"
     assert playable_letters("ro") == "ABCDEFGILMNPRST"
+    assert playable_letters("es") == "ABCDEFGHIJLMNOPRSTUV"
+    assert playable_letters("fi") == "AEHIJKLMNOPRSTUV"
+    assert playable_letters("fr") == "ABCDEFGHIJLMNOPRSTV"
+    assert playable_letters("pt") == "ABCDEFGIJLMNOPRSTUV"
+    assert playable_letters("tr") == "ABCÇDEFGHIİKLMNOÖPRSŞTUÜVYZ"
 
 
-@given(st.text(max_size=80), st.sampled_from(CATEGORIES), st.sampled_from(["en", "ro", "tr"]))
+@given(st.text(max_size=80), st.sampled_from(CATEGORIES), st.sampled_from(LISTED_LANGUAGES))
 def test_any_text_gets_a_verdict_and_all_but_a_blank_names_a_thing(word, category, words):
     verdict, thing = look_up(word, category, "A", words)
     assert (verdict == "blank") == (thing == "")

@@ -229,7 +229,7 @@ class SheetsBoard(Board[SheetsView]):
     def cover(self, game: Game) -> Markup:
         words = game.options["words"]
         state = Tomapant(words=words if words in LISTED_LANGUAGES else "en").start()
-        state = state.play("letter B")
+        state = state.play("letter B" if "letter B" in state.moves else "letter K")
         for place in (place for sheet in _COVER for place in sheet):
             state = state.play(state.moves[place])
         return self.picture(Scene(state.view(None), seat_names(PICTURED)))  # type: ignore[arg-type]

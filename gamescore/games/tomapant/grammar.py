@@ -49,12 +49,39 @@ BEFORE = {
         "country": "republica",
         "city": "orasul municipiul",
     },
-    "es": {"mountain": "monte montes pico sierra", "river": "rio", "lake": "lago"}
-    | {"sea": "mar oceano"},
-    "fr": {"mountain": "mont monts pic massif", "river": "fleuve riviere", "lake": "lac"}
-    | {"sea": "mer ocean"},
-    "pt": {"mountain": "monte montes pico serra", "river": "rio", "lake": "lago lagoa"}
-    | {"sea": "mar oceano"},
+    "es": {
+        "mountain": "monte montes pico picos sierra cordillera macizo montana montanas volcan "
+        "cerro mont mount",
+        "river": "rio",
+        "lake": "lago lagos laguna lagunas embalse pantano",
+        "sea": "mar oceano",
+        "bay": "golfo bahia",
+        "strait": "estrecho canal",
+        "falls": "cataratas",
+        "country": "republica",
+    },
+    "fr": {
+        "mountain": "mont monts pic massif chaine cordillere montagne montagnes volcan mount",
+        "river": "fleuve riviere rio",
+        "lake": "lac etang loch",
+        "sea": "mer ocean",
+        "bay": "golfe baie",
+        "strait": "detroit canal",
+        "falls": "chutes",
+        "country": "republique",
+    },
+    "pt": {
+        "mountain": "monte montes pico picos serra cordilheira montanha montanhas vulcao mont",
+        "river": "rio ribeira",
+        "lake": "lago lagoa barragem albufeira",
+        "sea": "mar oceano",
+        "bay": "golfo baia",
+        "strait": "estreito canal",
+        "falls": "cataratas",
+        "country": "republica",
+    },
+    "fi": {"mountain": "mount mt mont monte", "river": "rio", "lake": "loch"},
+    "tr": {"mountain": "mount mont"},
 }
 AFTER = {
     "en": {
@@ -67,13 +94,32 @@ AFTER = {
         "falls": "falls",
         "plant": "tree trees plant plants bush flower flowers blossom",
     },
-    "tr": {"mountain": "dagi daglari", "river": "nehri irmagi", "lake": "golu", "sea": "denizi"},
+    "fi": {
+        "mountain": "vuori vuoret vuoristo tunturi",
+        "river": "joki",
+        "lake": "jarvi",
+        "sea": "meri valtameri",
+    },
+    "tr": {
+        "mountain": "dag dagi daglari tepesi yanardagi siradaglari",
+        "river": "nehri irmagi cayi deresi suyu",
+        "lake": "golu baraji",
+        "sea": "denizi okyanusu",
+        "bay": "korfezi",
+        "strait": "bogazi kanali",
+        "falls": "selalesi",
+        "plant": "agaci agaclari cicegi cicekleri bitkisi",
+    },
 }
 # Nobody says these names without their generic word, so either letter will do.
 PART_OF_THE_NAME = {
     *("mont", "monte", "sierra", "serra", "loch", "lough", "llyn", "bay", "gulf", "firth"),
     *("strait", "straits", "golful", "canalul", "republic", "republica"),
+    *("pic", "pico", "picos", "massif", "macizo", "cordillera", "montagne", "republique"),
+    *("golfo", "golfe", "bahia", "baie", "baia", "estrecho", "detroit", "estreito", "canal"),
 }
+# Here any mountain may be called "monte" or the like, so the lists say where that is its name.
+OWN_MOUNTS = ("es", "fr", "pt")
 
 # An ending as typed, and what a word list has in its place. The commonest comes first.
 _ROMANIAN_ARTICLES = "ul: l: le: ea:e ua: ii:i ia:ie"
@@ -87,6 +133,14 @@ ENDINGS = {
     ("ro", "water"): f"{_ROMANIAN_ARTICLES} u:",
     ("ro", "city"): "ul:",
     ("ro", "country"): "ul:",
+    ("es", "mountain"): "s: :s",
+    ("fr", "mountain"): "s: :s",
+    ("pt", "mountain"): "s: :s",
+    # Finnish joins its generic word on, often after a genitive: Niili, Niilinjoki.
+    ("fi", "mountain"): "n: vuori: nvuori: tunturi: vuoristo: nvuoristo: vuoret:",
+    ("fi", "water"): "n: joki: njoki: jarvi: njarvi:",
+    ("fi", "plant"): "puu:",
+    ("tr", "mountain"): "lar: ler: :lar :ler dagi: dag:",
 }
 
 
@@ -154,7 +208,8 @@ def unlisted_thing(typed: Reading, category: str, language: str) -> str:
     """The key of a word that we do not know, the same in its plural or with its article."""
     if category in LIVING or (category == "mountain" and language != "ro"):
         return stem(typed.parts, language)
-    return bare(typed.name).removesuffix("ul" if _endings(language, category) else "")
+    has_article = language == "ro" and _endings(language, category)
+    return bare(typed.name).removesuffix("ul" if has_article else "")
 
 
 @cache

@@ -7,7 +7,7 @@ from gamescore.games.tomapant.plurals import plurals
 from gamescore.games.tomapant.spelling import bare, spelled
 from gamescore.places import folder
 
-LISTED_LANGUAGES = ("en", "ro")
+LISTED_LANGUAGES = ("en", "ro", "es", "fi", "fr", "pt", "tr")
 # Marks a name that is a right answer but sounds rude, so that the computer never offers it.
 UNSPOKEN = "!"
 

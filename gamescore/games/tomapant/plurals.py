@@ -17,9 +17,23 @@ _PLURALS = {
         us$:i""",
     "ro": r"""[ăeu]$:i ă$:e ea$:ele (?<!e)a$:e (?<![aăeiu])$:i (?<![aăeiu])$:e (?<![aăei])$:uri
         (?<=[ae])l$:i (?<=u)$:e d[ăe]?$:zi [sș]c[ăe]?$:sti [sș]că$:ste x$:csi ie$:i arbă$:erburi""",
+    "es": r"(?<![sxz])$:s (?<![aeoz])$:es z$:ces",
+    "fr": r"(?<![sxz])$:s (?<=[aeo]u)$:x ai?l$:aux",
+    "pt": r"(?<=[aeioun])$:s ao$:oes ao$:aes m$:ns (?<=[rzsn])$:es (?<=[aeou])l$:is il$:is il$:eis",
+    "fi": r"""(?<=[aeiouyäö])$:t i$:et si$:det nen$:set s$:kset ([aeiä])s$:\1\1t e$:eet
+        (?<=[lnr])$:et in$:imet (?<=[uy])t$:et uis$:ukiit""",
+    "tr": r"""$:lar $:ler s?[ıiuü]$:lari s?[ıiuü]$:leri ğ[ıu]$:klari ğ[iü]$:kleri d[ıu]$:tlari
+        n[ıu]$:unlari""",
 }
-# A Romanian stem's last vowel may change too: cioară, ciori; șarpe, șerpi; măr, meri.
-_VOWELS = r"oa(?=[^aăeo]*.$):o ea(?=[^aăeiou]+.$):e [aă](?=[^aăeiou]+.$):e ea(.)ă(?=.i$):e\1e"
+# The stem may change as well.
+_CHANGES = {
+    # Its last vowel: cioară, ciori; șarpe, șerpi; măr, meri.
+    "ro": r"oa(?=[^aăeo]*.$):o ea(?=[^aăeiou]+.$):e [aă](?=[^aăeiou]+.$):e ea(.)ă(?=.i$):e\1e",
+    # Its last consonants weaken before a short vowel, and grow before a long: ketut, lampaat.
+    "fi": r"""([kpt])\1(?=.t$):\1 ([lnr])t(?=.t$):\1\1 mp(?=.t$):mm nk(?=.t$):ng t(?=.t$):d
+        p(?=.t$):v k(?=.t$): k(?=et$):j ([kpt])(?=(.)\2t$):\1\1 ([lnr])\1(?=(.)\2t$):\1t
+        mm(?=(.)\1t$):mp ng(?=(.)\1t$):nk d(?=(.)\1t$):t v(?=(.)\1t$):p j(?=eet$):k""",
+}
 
 # These are applied one after another, to a word without its accents.
 _STEMS = {
@@ -52,12 +66,16 @@ def _changed(word: str, rules: str) -> Iterator[str]:
 def plurals(name: Sequence[str], language: str) -> set[str]:
     """What may be the plural of a name's `spelled` words, `bare`. Some will be no real word."""
     forms = [set(_changed(word, _PLURALS[language])) for word in name]
+    changes = _CHANGES.get(language, "")
+    forms = [many.union(*(_changed(form, changes) for form in many)) for many in forms]
+    if language in ("es", "fr", "pt", "fi"):  # any of the words may take the ending
+        either = (many | {word} for many, word in zip(forms, name, strict=True))
+        return {bare("".join(words)) for words in product(*either)} - {bare("".join(name))}
     if language == "ro":  # the noun comes first, and the word after it may agree
-        forms = [many.union(*(_changed(form, _VOWELS) for form in many)) for many in forms]
         second = [forms[1] | {name[1]}] if len(name) > 1 else []
         return {bare("".join([*two, *name[2:]])) for two in product(forms[0], *second)}
     noun = name.index("of", 1) - 1 if "of" in name[1:] else len(name) - 1
-    return {"".join([*name[:noun], form, *name[noun + 1 :]]) for form in forms[noun]}
+    return {bare("".join([*name[:noun], form, *name[noun + 1 :]])) for form in forms[noun]}
 
 
 def stem(name: Sequence[str], language: str) -> str:

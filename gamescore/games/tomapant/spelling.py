@@ -80,9 +80,12 @@ def same(text: str) -> str:
 
 
 def may_stand_for(typed: str, proper: str) -> bool:
-    """Whether these `spelled` letters are the proper ones, perhaps with accents left off."""
+    """Whether these `spelled` letters are the proper ones, perhaps with accents left off.
+
+    A Turkish I may be İ with its dot left off, as in Istanbul.
+    """
     return all(
-        mine in (right, bare(right)) or bare(mine) != bare(right)
+        mine in (right, bare(right), "ı") or bare(mine) != bare(right)
         for mine, right in zip(typed, proper, strict=False)
     )
 

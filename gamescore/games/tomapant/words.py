@@ -1,14 +1,14 @@
 """Is this word a right answer? The lists can say yes, but only the players can say no."""
 
+import re
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gamescore.engine.errors import GameError, quoted, suggestion
-from gamescore.games.tomapant.grammar import Reading, plain_forms, read, unlisted_thing
+from gamescore.games.tomapant.grammar import OWN_MOUNTS, Reading, plain_forms, read, unlisted_thing
 from gamescore.games.tomapant.lists import (
-    LISTED_LANGUAGES,
     UNSPOKEN,
     everyday_names,
     filed_under,
@@ -28,7 +28,7 @@ from gamescore.text.messages import _, joined
 CATEGORIES = ("country", "city", "mountain", "water", "plant", "animal", "name")
 LONGEST_WORD = 80
 
-# Saved matches depend on these, so they never change, however the lists grow.
+# Saved matches depend on these, so no letter is ever taken away.
 _PLAYABLE_LETTERS = {
     "en": "ABCDEFGHIJKLMNPRSTUV",
     "ro": "ABCDEFGILMNPRST",
@@ -36,7 +36,7 @@ _PLAYABLE_LETTERS = {
     "fr": "ABCDEFGHIJLMNOPRSTV",
     "pt": "ABCDEFGIJLMNOPRSTUV",
     "fi": "AEHIJKLMNOPRSTUV",
-    "tr": "ABCÇDEFGHİKLMNOPRSŞTUVYZ",
+    "tr": "ABCÇDEFGHIİKLMNOÖPRSŞTUÜVYZ",
 }
 _COMMON_LETTERS = "ABCDEFGHIKLMNOPRSTUV"
 
@@ -70,7 +70,7 @@ def judge(word: str, category: str, letter: str, words: str = "en") -> Verdict:
     >>> judge("Bucegi", "mountain", letter="B", words="ro")
     'known'
 
-    `words` is the language of the answer. English and Romanian have word lists; in any other
+    `words` is the language of the answer. The course's seven have word lists; in any other
     language a word with the right letter is "unknown", which leaves it to the players.
     """
     return look_up(word, category, letter, words).verdict
@@ -174,14 +174,16 @@ def _judgement(word: str, category: str, letter: str, language: str) -> Judgemen
         return Judgement("blank", "")
     initials = typed.initials
     if category in ("city", "country"):
-        # The article is part of the name in The Hague. With no list, we trust that it is.
+        # The article is part of the name in The Hague. Outside English, we trust that it is.
         as_listed = listed is not None and bare(listed[0]) == bare(typed.whole)
-        if as_listed or language not in LISTED_LANGUAGES:
+        if as_listed or (not listed and language != "en"):
             initials += typed.whole[:1]
     if listed:
         # "Sarpe" is șarpe with its accent left off. So it does for Ș, and like șarpe not for S.
-        proper = read(listed[0], category, language).initials[0]
-        initials = initials.replace(bare(proper), proper) + proper
+        proper, *generic = read(listed[0], category, language).initials
+        if category == "mountain" and language in OWN_MOUNTS and not generic:
+            initials = initials[0]
+        initials = "".join(x for x in initials if bare(x) != bare(proper)) + proper
         return Judgement("known" if letter in initials else "wrong letter", bare(listed[1]))
     # Nothing tells us whether an accent was left off. But Turkish I is never İ without its dot.
     fits = letter in initials or (letter != "ı" and bare(letter) in initials)
@@ -229,7 +231,7 @@ def _listed(typed: Reading, category: str, language: str) -> tuple[str, str] | N
 
 def _needs_kind(name: str, proper: Reading) -> bool:
     """The Baltic is a sea, but Japan is not the Sea of Japan, nor Dublin a bay."""
-    return proper.kind in ("bay", "strait") or name.startswith("Sea of ")
+    return proper.kind in ("bay", "strait") or bool(re.match("Sea of |M[ae]r d", name))
 
 
 def _spellings(typed: Reading, language: str) -> dict[str, None]:
