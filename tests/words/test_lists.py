@@ -1,18 +1,20 @@
 """The word lists know what a child rightly puts, and nothing that is plainly wrong."""
 
 import gzip
+import json
 from collections import Counter
 from itertools import permutations
 from pathlib import Path
 
 import pytest
 
-from gamescore.games.tomapant.grammar import read
+import gamescore as gs
 from gamescore.games.tomapant.lists import LISTED_LANGUAGES, everyday_names, known_names
 from gamescore.games.tomapant.plurals import plurals
 from gamescore.games.tomapant.spelling import spelled
-from gamescore.games.tomapant.words import CATEGORIES, everyday, judge, look_up, playable_letters
+from gamescore.games.tomapant.words import CATEGORIES, everyday, look_up, playable_letters
 from gamescore.places import folder
+from tests.known_answers import is_known
 
 both_languages = pytest.mark.parametrize("words", ["en", "ro"])
 every_language = pytest.mark.parametrize("words", LISTED_LANGUAGES)
@@ -30,10 +32,6 @@ def answers(name, words):
         if line.startswith(words):
             heading, listed = line.split(": ")
             yield from ((word, heading.split()[1]) for word in listed.split(", "))
-
-
-def is_known(word, category, words):
-    return judge(word, category, read(word, category, words).name[0], words) == "known"
 
 
 @both_languages
@@ -103,6 +101,13 @@ def test_everyday_words_start_with_the_most_familiar():
 
 def test_a_language_without_lists_has_no_everyday_words():
     assert everyday("de", "animal", "K") == ()
+
+
+def test_a_finnish_match_saved_before_there_were_finnish_lists_opens_whole():
+    saved = json.loads(Path(__file__).with_name("finnish_match_on_trust.json").read_text("utf-8"))
+    match = gs.Match.from_json(json.dumps(saved["match"]))
+    assert match.state.over and list(match.state.scores) == saved["scores"]
+    assert json.loads(match.to_json()) == saved["match"]
 
 
 @both_languages

@@ -65,7 +65,7 @@ def _sheet(room: Room) -> Markup:
 
 PRINTOUT = Printout(
     picture=together(
-        at(-111, -44, pale(pieces.tile("B")), scale=1.25),
+        at(-111, -44, pale(pieces.tile("A")), scale=1.25),
         [
             at(74 * (n % 4) - 111, 88 * (n // 4) - 44, pieces.sign(category), scale=2.1)
             for n, category in enumerate(HEADINGS, start=1)
