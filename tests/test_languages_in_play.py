@@ -126,8 +126,9 @@ def test_the_rooster_that_follows_the_booklet_explains_itself_with_no_english(cy
 
 
 @pytest.mark.parametrize("people", [["Аня"], ["Аня", "Боря", "Вера"]])
-def test_a_whole_race_has_no_english(cyrillic, people):
+def test_a_whole_race_has_no_english(cyrillic, people, monkeypatch):
     # The computer knows no Estonian words, so every word on show is the pupils' own.
+    monkeypatch.setitem(LANGUAGES, "et", "Эсти")
     game = gs.Tomapant(rounds=2, words="et")
     table = table_for(game, seed=3, people=people, language="fi", with_options=True)
     phases, votes = set(), iter(["accept", "reject"] * 20)

@@ -23,7 +23,7 @@ ONE_WORD = {
     "es": {"country": "O"},
     "fi": {"country": "O"},
     "pt": {"country": "O"},
-    "tr": {"country": "IOÖŞÜ", "mountain": "ÖÜ", "water": "Ü", "animal": "IÜ"},
+    "tr": {"country": "IOÖŞÜ", "mountain": "Ü", "water": "Ü", "animal": "IÜ"},
 }
 
 
