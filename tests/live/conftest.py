@@ -8,6 +8,7 @@ from tests.live import school
 START = "import gamescore as gs\nfrom gamescore import lesson"
 COUNT = "def won(match, people):\n    return [0 in match.state.winners]"
 TOTALS = "def totals(match, people):\n    return [match.state.totals[seat] for seat in people]"
+LANGUAGES = "--language", "en,fi"
 LESSONS = {
     "cards": [
         "# Cards",
@@ -46,7 +47,7 @@ def made(tmp_path_factory):
     for name, sources in LESSONS.items():
         notebook = nbformat.v4.new_notebook(cells=[*map(_cell, sources)], metadata=kernel)
         nbformat.write(notebook, folder / f"{name}.ipynb")
-    with school.serving(folder / "class", folder) as (server,):
+    with school.serving(folder / "class", folder, *LANGUAGES) as (server,):
         assert "Making the class's pages" in server.said
     return folder
 
@@ -55,7 +56,7 @@ def made(tmp_path_factory):
 def servers(made, tmp_path):
     """A new class, in a list whose last item is its server."""
     shutil.copytree(made / "class/pages", tmp_path / "class/pages")
-    with school.serving(tmp_path / "class", made) as running:
+    with school.serving(tmp_path / "class", made, *LANGUAGES) as running:
         assert "Making" not in running[0].said
         yield running
 

@@ -28,8 +28,10 @@ def devices(chromium):
     named = [*browser.QUIET, "--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"]
     with chromium.browser_type.launch(executable_path=browser.find_chromium(), args=named) as own:
 
-        def device(address):
-            page = own.new_context(viewport={"width": 1280, "height": 720}).new_page()
+        def device(address, locale="en-GB"):
+            page = own.new_context(
+                viewport={"width": 1280, "height": 720}, locale=locale
+            ).new_page()
             page.heard = []
             page.set_default_timeout(120_000)
             page.on("pageerror", lambda error: pytest.fail(str(error)))
@@ -188,6 +190,26 @@ def assert_no_hand_was_sent_to_another_seat(game, pupils):
             assert unescape(table.frame(seat)["html"]) == unescape(html)
             frames += 1
         assert frames > 10
+
+
+def test_a_class_in_two_languages_pools_as_one(server, devices):
+    desk, ana, ben = (devices(at, "fi-FI") for at in (server.teacher, *[server.pupils] * 2))
+    go_to(desk, "cards")
+    ben.locator(".languages summary").click()
+    ben.get_by_role("link", name="English").click()
+    for page, language in ((desk, "fi"), (ana, "fi"), (ben, "en")):
+        expect(page.locator("html")).to_have_attribute("lang", language)
+    for page, language in ((ana, "fi"), (ben, "en")):
+        page.locator("[data-join]").click()
+        page.get_by_role("link", name="Cards").click()
+        expect(page.locator("[data-connected]")).to_have_attribute(
+            "lang", language, timeout=120_000
+        )
+        at(page, "who").locator("[data-choice='1']").click()
+        at(page, "who").locator("[data-lock]").click()
+    expect(at(desk, "who")).to_contain_text("The last2")
+    for page in (desk, ana, ben):
+        page.context.close()
 
 
 def test_a_class_is_started_and_joined_in_jupyterlab(made, tmp_path, chromium):

@@ -52,6 +52,14 @@ def fetched(server, path, **headers):
     return SimpleNamespace(status=answer.status, headers=answer.headers, body=answer.read())
 
 
+@pytest.mark.parametrize(
+    ("wanted", "language"),
+    [("de-DE,fi-FI;q=0.8,en;q=0.5", "fi"), ("fil, EN", "en"), ("ro", "en"), ("", "en")],
+)
+def test_the_door_speaks_the_first_of_the_browsers_languages_that_the_class_has(wanted, language):
+    assert door.language_for(wanted, ["en", "fi"]) == language
+
+
 def moves_in(frame):
     return [unescape(move) for move in re.findall('data-move="([^"]*)"', frame["html"])]
 
