@@ -12,8 +12,11 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import gamescore as gs
+from gamescore.activities.bet import Bet
+from gamescore.activities.recipes import recipe
 from gamescore.classroom import door
 from gamescore.cli import main
+from gamescore.hosts.page import Page
 from gamescore.publish.site import export, runtime
 from gamescore.publish.site.languages import chosen
 from gamescore.text.messages import LANGUAGES, _, speaking, translated
@@ -137,6 +140,24 @@ def test_a_notebook_keeps_its_own_language_when_none_is_asked_for(tmp_path):
     path = written(tmp_path / "own.ipynb", code(source, "skip-execution"))
     assert main(["export", path, "--no-play", "--single-file", "--out", str(tmp_path)]) == 0
     assert soup(tmp_path / "own.html").html["lang"] == "tr"
+
+
+def test_work_that_a_link_brings_is_taken_in_only_by_its_own_lesson():
+    bet = Bet("Who?", ["Ana", "Ben"])
+    bet.id = "who"
+
+    def page_of(name):
+        return Page(json.dumps({"name": name, "defines": [], "recipes": [recipe(bet)]}))
+
+    left = page_of("cups")
+    left.start("{}")
+    left.handle(json.dumps(["who", {"do": "choose", "value": "1"}, {}]))
+    left.handle(json.dumps(["who", {"do": "lock"}, {}]))
+    work = left.browser.text
+    for name, brought, taken in (("cups", work, True), ("dice", work, False), ("cups", "{", False)):
+        page = page_of(name)
+        page.start(json.dumps({"brought": brought}))
+        assert (page.book.activities["who"].save() != bet.save()) == taken
 
 
 def test_a_pupil_who_changes_language_keeps_her_place_and_her_work(tmp_path, page, monkeypatch):

@@ -118,8 +118,10 @@ def is_course_code(edition: Edition, teacher: bool) -> bool:
     if path.resolve().parent == course:
         return True
     source = next((p for p in course.glob("*.ipynb") if p.stem == lesson_of(notebook, path)), None)
-    ours = source and running.read(source, teacher, lambda note: None, language)
-    return ours is not None and _code_of(ours.notebook) == _code_of(notebook)
+    if source is None:
+        return False
+    ours = running.read(source, teacher, lambda note: None, language)
+    return _code_of(ours.notebook) == _code_of(notebook)
 
 
 def _code_cells(notebook: NotebookNode) -> list[NotebookNode]:
