@@ -174,7 +174,7 @@ function startActivities() {
 
   settledWork = async () => {
     places.forEach(({ view }) => view.flush());
-    await queue;
+    if (unsent.size || brought) await queue; // a click names a choice in this page's words
     return stored("getItem", key);
   };
   addEventListener("pagehide", () => {

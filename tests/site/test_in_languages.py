@@ -151,7 +151,7 @@ def test_work_that_a_link_brings_is_taken_in_only_by_its_own_lesson():
 
     left = page_of("cups")
     left.start("{}")
-    left.handle(json.dumps(["who", {"do": "choose", "value": "1"}, {}]))
+    left.handle(json.dumps(["who", {"do": "choose", "value": "Ben"}, {}]))
     left.handle(json.dumps(["who", {"do": "lock"}, {}]))
     work = left.browser.text
     for name, brought, taken in (("cups", work, True), ("dice", work, False), ("cups", "{", False)):

@@ -30,10 +30,10 @@ for (const link of languageMenu?.querySelectorAll("a") ?? []) {
     if (link.hasAttribute("aria-current")) return event.preventDefault(), (languageMenu.open = false);
     const place = placeNow();
     link.hash = new URLSearchParams(place);
-    if (!KEPT_APART) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return; // for another tab
     event.preventDefault();
     const work = await settledWork();
-    if (work) link.hash = new URLSearchParams({ ...place, work }); // one that is too long is refused
+    if (work && KEPT_APART) link.hash = new URLSearchParams({ ...place, work }); // one that is too long is refused
     location.assign(link.href);
   });
 }
