@@ -6,11 +6,14 @@ apart both stay.
 """
 
 import json
+import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from os import urandom
 from typing import Any, NamedTuple
 
 NAMES = "work"  # the kind of the entry that holds the pupils' names
+_as_json = partial(json.dumps, sort_keys=True, separators=(",", ":"), allow_nan=False)
 
 
 def random_id() -> str:
@@ -18,8 +21,16 @@ def random_id() -> str:
 
 
 def canonical(fields: object) -> str:
-    """JSON that is the same text for the same value."""
-    return json.dumps(fields, sort_keys=True, separators=(",", ":"), allow_nan=False)
+    """JSON that is the same text for the same value, even after a browser has made 2 of 2.0."""
+    text = _as_json(fields)
+    if re.search(r"\d(\.0\b|e\+)", text):
+        text = _as_json(json.loads(text, parse_float=_plainest))
+    return text
+
+
+def _plainest(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 class Version(NamedTuple):

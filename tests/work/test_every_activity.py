@@ -17,6 +17,7 @@ from gamescore.activities.league.scoreboard import Scoreboard
 from gamescore.games.tomapant.stopwatch import Stopwatch
 from gamescore.hosts.jupyter import Kernel
 from gamescore.work import file
+from gamescore.work.entries import canonical
 from tests import nim
 from tests.doing import run_code
 from tests.nim import Nim
@@ -159,3 +160,13 @@ def test_a_spoilt_entry_is_taken_whole_or_set_aside(kind, data):
         assert fresh.record() and "Something went wrong" not in drawn(fresh)
     else:
         assert drawn(fresh) == blank
+
+
+def test_an_entry_that_has_been_through_a_browser_is_still_the_same_version():
+    """JupyterLab saves a notebook from JavaScript, which has one kind of number."""
+    box = made("results")
+    box.workbook.handle(box.id, {"do": "paste", "value": "1\n0\n1"})
+    book, text = box.workbook, file.as_text(box.workbook.work)
+    assert canonical([2.0, -0.0, 1e16, 2.05, "2.0"]) == '[2,0,10000000000000000,2.05,"2.0"]'
+    book.take(file.read(re.sub(r"(\d)\.0\b", r"\1", text)))
+    assert book.set_aside() == []
