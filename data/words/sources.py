@@ -38,9 +38,9 @@ NAME_LOCALES = {
     "en": "en en_US en_GB en_IE en_NZ en_IN en_PK es_ES fr_FR it_IT de_DE pl_PL pt_PT ro_RO",
     "ro": "ro_RO hu_HU en_US en_GB es_ES fr_FR it_IT de_DE",
     "es": "es_ES es_MX es_AR es_CO en_GB",
-    "fi": "fi_FI en_US",
+    "fi": "fi_FI sv_SE en_US",
     "fr": "fr_FR fr_BE fr_CH fr_CA en_US",
-    "pt": "pt_PT pt_BR en_GB",
+    "pt": "pt_PT pt_BR es_ES en_GB",
     "tr": "tr_TR",
 }
 # FreeDict's, made from Wiktionary. French is read from the headwords, the rest from translations.

@@ -112,6 +112,13 @@ def test_players_with_no_names_are_numbered():
     assert totals(frame) == {"Player 1": 55, "Player 2": 35}
 
 
+def test_players_with_no_names_keep_their_numbers_from_the_turkish_i_to_the_dotted_one():
+    rows = "I,Irak\nı,Irak\nİ,İran\ni,İtalya"
+    with pytest.warns(UserWarning, match="numbered"):
+        frame = gs.score_sheets(HEADER.removeprefix("player,") + rows, words="tr")
+    assert totals(frame) == {"Player 1": 15, "Player 2": 15}
+
+
 def test_paper_sheets_may_use_any_letter():
     assert totals(gs.score_sheets(HEADER + "Ann,Z,Zambia\nBo,Z,Zimbabwe")) == {"Ann": 10, "Bo": 10}
 

@@ -130,7 +130,7 @@ def understood(
         feet = {n: min((foot for foot in signed if foot > n), default=0) for n in rows}
         rows = {n: entry._replace(player=signed.get(feet[n], "")) for n, entry in rows.items()}
         nameless = not all(entry.player for entry in rows.values())
-        rows = _numbered(rows, owner[1], taken)
+        rows = _numbered(rows, owner[1], taken, words)
     try:
         _check_roles(table, roles)
         return Understood(table, roles, left_out, _checked(rows, words), nameless=nameless)
@@ -266,7 +266,9 @@ def _signatures(table: Sheet) -> dict[int, str]:
     return signed
 
 
-def _numbered(rows: Mapping[int, Entry], name: str, taken: Collection[str]) -> dict[int, Entry]:
+def _numbered(
+    rows: Mapping[int, Entry], name: str, taken: Collection[str], words: str
+) -> dict[int, Entry]:
     """With no names, the second row with some letter is the second player's, and so on."""
     numbers = (f"Player {n}" for n in range(1, len(rows) + len(taken) + 1))
     names = [name] * bool(name) + [free for free in numbers if same(free) not in taken]
@@ -274,8 +276,9 @@ def _numbered(rows: Mapping[int, Entry], name: str, taken: Collection[str]) -> d
     named = dict(rows)
     for number, entry in rows.items():
         if not entry.player:
-            named[number] = entry._replace(player=names[met[same(entry.group), same(entry.letter)]])
-            met[same(entry.group), same(entry.letter)] += 1
+            played = same(entry.group), "".join(spelled(entry.letter, words))  # Turkish I is not İ
+            named[number] = entry._replace(player=names[met[played]])
+            met[played] += 1
     return named
 
 

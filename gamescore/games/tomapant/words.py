@@ -180,8 +180,9 @@ def _judgement(word: str, category: str, letter: str, language: str) -> Judgemen
             initials += typed.whole[:1]
     if listed:
         # "Sarpe" is șarpe with its accent left off. So it does for Ș, and like șarpe not for S.
-        proper, *generic = read(listed[0], category, language).initials
-        if category == "mountain" and language in OWN_MOUNTS and not generic:
+        as_written = read(listed[0], category, language).initials
+        proper = as_written[0]
+        if category == "mountain" and language in OWN_MOUNTS and as_written == proper:
             initials = initials[0]
         initials = "".join(x for x in initials if bare(x) != bare(proper)) + proper
         return Judgement("known" if letter in initials else "wrong letter", bare(listed[1]))
