@@ -33,7 +33,7 @@ def devices(chromium):
                 viewport={"width": 1280, "height": 720}, locale=locale
             ).new_page()
             page.heard = []
-            page.set_default_timeout(120_000)
+            page.context.set_default_timeout(120_000)
             page.on("pageerror", lambda error: pytest.fail(str(error)))
             page.on(
                 "websocket",
