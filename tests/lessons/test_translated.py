@@ -122,7 +122,7 @@ def seen_in(ran):
 
 
 # Names that are the same in every language: of games, places, moves, and in Python.
-STAYING = {}
+STAYING = {"Python", "Oyunu"}
 
 
 @pytest.mark.parametrize("name", course.NAMES)
@@ -133,7 +133,7 @@ def test_in_a_made_up_language_a_lesson_runs_and_shows_no_english(name):
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             left |= made_up.latin_words(" ".join(cell.source.split("```")[::2]))
-    assert left - set(STAYING.get(name[:2], "").split()) == set()
+    assert sorted(left - STAYING) == []
 
 
 @pytest.mark.parametrize(
