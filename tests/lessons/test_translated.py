@@ -121,8 +121,13 @@ def seen_in(ran):
     return words | made_up.latin_words(" ".join(ran.printed.values()))
 
 
-# Names that are the same in every language: of games, places, moves, and in Python.
-STAYING = {"Python", "Oyunu"}
+# What is not ours to translate: the names of games and languages, and names in Python.
+STAYING = {
+    "": "Python Oyunu Chihuahua El Cinquillo",
+    "04": "English Suomi kana kani karhu kettu kirahvi kissa koira",  # with the Finnish animals
+    "05": "keep fives first own suits",  # strategies
+    "09": "Frog WetFrog pads to go die",  # the pupil's classes and their fields
+}
 
 
 @pytest.mark.parametrize("name", course.NAMES)
@@ -133,7 +138,7 @@ def test_in_a_made_up_language_a_lesson_runs_and_shows_no_english(name):
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             left |= made_up.latin_words(" ".join(cell.source.split("```")[::2]))
-    assert sorted(left - STAYING) == []
+    assert sorted(left - {*STAYING[""].split(), *STAYING.get(name[:2], "").split()}) == []
 
 
 @pytest.mark.parametrize(
