@@ -186,8 +186,8 @@ def assert_no_hand_was_sent_to_another_seat(game, pupils):
             for each in others:
                 hands[each], cards = tuple(cards[: len(hands[each])]), cards[len(hands[each]) :]
             swapped._states[-1] = swapped.state.but(hands=tuple(hands))
-            table.screen(seat).language = re.search('lang="(..)"', html)[1]
-            assert unescape(table.frame(seat)["html"]) == unescape(html)
+            language = re.search('lang="(..)"', html)[1]
+            assert unescape(table.frame(seat, language)["html"]) == unescape(html)
             frames += 1
         assert frames > 10
 
