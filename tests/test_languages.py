@@ -18,7 +18,7 @@ import gamescore as gs
 from gamescore.places import folder
 from gamescore.registry import table_for
 from gamescore.text import catalogues
-from gamescore.text.catalogues import catalogue, parsed
+from gamescore.text.catalogues import catalogue, lesson_catalogue, parsed
 from gamescore.text.messages import LANGUAGES, _, _n, joined, speaking, translated
 
 FOLDER = folder("data") / "languages"
@@ -100,7 +100,10 @@ def test_plurals_and_decimals_follow_the_unicode_locale_data(language):
 @pytest.mark.parametrize("font", ["Nunito-Regular.ttf", "Nunito-Bold.ttf"])
 def test_the_fonts_have_every_letter(language, font):
     drawn = TTFont(folder("data") / "fonts" / font).getBestCmap()
-    assert {letter for letter in set(texts(language)) - {"\n"} if ord(letter) not in drawn} == set()
+    both = catalogue(language).forms | lesson_catalogue(language).forms
+    # A sign that the English has too, such as an arrow on a screen, is no letter of theirs.
+    own = {letter for english, said in both.items() for letter in set("".join(said)) - set(english)}
+    assert {letter for letter in own - {"\n"} if ord(letter) not in drawn} == set()
 
 
 @pytest.mark.parametrize(

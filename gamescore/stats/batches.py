@@ -59,7 +59,8 @@ def play_all(
     total = games * len(lineups)
     # A notebook paints stderr red, which a pupil takes for an error.
     screen = sys.stdout if "ipykernel" in sys.modules else sys.stderr
-    with tqdm(total=total, unit=" games", delay=1, leave=False, file=screen) as bar:
+    wordless = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{remaining}]"
+    with tqdm(total=total, bar_format=wordless, delay=1, leave=False, file=screen) as bar:
         try:
             for lineup, batch in batches:
                 results[lineup].extend(batch)

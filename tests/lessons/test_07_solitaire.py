@@ -41,7 +41,7 @@ def test_the_ladder_of_chances(lesson):
 
 @pytest.mark.parametrize(("games", "best"), [(100, 4), (10**4, 3), (10**7, 2), (10**8, 1)])
 def test_more_games_see_deeper_on_the_log_scale(lesson, games, best):
-    picture = lesson["draw_depths"](f"{games:,}")
+    picture = lesson["draw_depths"](games)
     ax = picture.figure.axes[0]
     surface, every, seen, _star = ax.lines
     assert ax.get_yscale() == "log" and surface.get_ydata()[0] == 1 / games
