@@ -94,8 +94,8 @@ def test_the_charts_follow_a_change_to_the_new_frog(lesson):
     changed = course.run_cells(cells, new_frog=lesson["Frog"](hops=(1, 2)), **names)
     titles = [" ".join(p.figure.get_suptitle().split()) for p in changed.pictures]
     assert titles == [
-        "With hops of 1 or 2, the starter lands on odd and even numbers",
-        "With hops of 1 or 2, skill matters",
+        "With the new hops, the starter lands on odd and even numbers",
+        "With the new hops, skill matters",
     ]
     assert {p.figure.axes[1].get_title() for p in changed.pictures} == {"Hops of 1 or 2"}
 
