@@ -37,7 +37,7 @@ def test_equal_classes_are_a_point_apart_one_time_in_five(lesson):
     exact = lesson["gap_chances"](60).loc[1:].sum()
     assert exact == approx((abs(ours - theirs) >= 60).mean(), abs=course.by_luck(0.2, 50_000))
     assert f"exact chance is {100 * exact:.0f} %" in course.words(NAME)
-    assert f"{100 * exact:.0f} % of the time" in lesson.pictures[0].alt
+    assert f"{100 * exact:.0f} % of pairs" in lesson.pictures[0].alt
 
 
 def test_the_page_pandas_and_the_teachers_notes_agree_on_the_example(lesson):
