@@ -125,7 +125,8 @@ def test_a_message_is_filled_in_by_the_rules_of_its_language(language, message, 
 
 
 def test_french_spacing_and_romanian_commas_are_kept():
-    assert re.findall(r".{0,20}(?:[^\xa0][:;!?»]|«[^\xa0])", texts("fr")) == []
+    prose = re.sub("`[^`]*`", "code", texts("fr"))
+    assert re.findall(r".{0,20}(?:[^\xa0][:;!?»]|«[^\xa0])", prose) == []
     assert set(texts("ro")) & set("şţŞŢ") == set()
 
 
@@ -146,6 +147,15 @@ def test_updating_finds_a_missing_message_and_drops_an_unused_one(tmp_path):
     kept = parsed(path.read_text("utf-8")).forms
     assert kept == {"Lift cup {cup}": ["Nosta kuppi {cup}"], "Lift cups {cup}": [""]}
     assert "# A note" in path.read_text("utf-8")
+
+
+def test_a_message_inside_another_leaves_it_its_plural_and_its_note(tmp_path):
+    source = '# Translators: a count\n_n("{n} by {a}", "{n}s by {a}", 2, a=f(_("Ann") for _x in y))'
+    (tmp_path / "game.py").write_text(source)
+    assert script.messages(tmp_path) == {
+        ("{n} by {a}", "{n}s by {a}"): [("game.py", "a count")],
+        "Ann": [("game.py", "a count")],
+    }
 
 
 # A teacher's corrections

@@ -1,13 +1,14 @@
 """Bring the catalogues into step with their English: python data/languages/update.py"""
 
+import ast
 import sys
 from difflib import get_close_matches
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 
 import nbformat
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from gamescore.places import PACKAGE, folder
@@ -33,15 +34,22 @@ class Undated(Catalog):
 def messages(package=PACKAGE):
     """Each message, as its English or its pair of English forms, with each use's file and note."""
     found = {}
-    extracted = extract_from_dir(
-        package,
-        keywords={"_": None, "_n": (1, 2)},
-        comment_tags=["Translators:"],
-        strip_comment_tags=True,
-    )
-    for file, _, english, notes, _ in extracted:
-        found.setdefault(english, []).append((Path(file).as_posix(), " ".join(notes)))
+    for path in sorted(package.rglob("*.py")):
+        source = path.read_text("utf-8")
+        lines, name = source.splitlines(), path.relative_to(package).as_posix()
+        # Babel's extractor loses a plural when one message is inside another.
+        calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            forms = call.args[: {"_": 1, "_n": 2}.get(getattr(call.func, "id", ""), 0)]
+            if forms and all(isinstance(form, ast.Constant) for form in forms):
+                english = tuple(form.value for form in forms) if forms[1:] else forms[0].value
+                found.setdefault(english, []).append((name, note_above(lines[: call.lineno - 1])))
     return found
+
+
+def note_above(lines):
+    comment = [*takewhile(lambda line: line.lstrip().startswith("#"), reversed(lines))]
+    return " ".join(line.strip("# ") for line in reversed(comment)).partition("Translators: ")[2]
 
 
 def lesson_messages(notebooks=None):

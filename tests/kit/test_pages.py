@@ -34,6 +34,7 @@ class Stretched:
 @pytest.fixture
 def stretched(monkeypatch):
     monkeypatch.setattr(catalogues, "catalogue", lambda language: Stretched())
+    monkeypatch.setattr("gamescore.publish.kit.wording.lesson_catalogue", catalogues.catalogue)
 
 
 def assert_tidy(pages):

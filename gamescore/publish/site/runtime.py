@@ -175,7 +175,7 @@ def _package() -> Iterator[tuple[str, bytes]]:
 
 def _without_answers(catalogue: bytes) -> bytes:
     """Drops the sentences that only a kit's answer pages use. Names stay, for reading tables."""
-    files = rb"(?: publish/kit/(?:compare|end_test|lessons|plan|wording)\.py)+"
+    files = rb"(?: publish/kit/(?:compare|end_test|lessons|plan)\.py)+"
     sentence = rb'#:%b\n(?:#,.*\n)?msgid ".*[.?]"\n' % files
     entries = catalogue.replace(b"\r\n", b"\n").split(b"\n\n")
     return b"\n\n".join(e for e in entries if e.count(b"#:") > 1 or not re.search(sentence, e))

@@ -170,6 +170,8 @@ class _Cell:
             said = self.say(said, f"{note}. {template.note}".strip(". "))
         elif said[:1].islower():
             return
+        elif self.language == "fr":  # in a list such as "a: 1; b: 2", French has more spaces
+            said = re.sub("([:;] )", "\xa0\\1", said)
         if said != template.english or template.has_figures:
             yield *self._span(node), template.as_string(said, not self.in_page)
 
