@@ -14,7 +14,7 @@ from gamescore.games.tomapant.plurals import plurals
 from gamescore.games.tomapant.spelling import spelled
 from gamescore.games.tomapant.words import CATEGORIES, everyday, look_up, playable_letters
 from gamescore.places import folder
-from tests.known_answers import is_known
+from tests.known_answers import answers_in, is_known, missed
 
 both_languages = pytest.mark.parametrize("words", ["en", "ro"])
 every_language = pytest.mark.parametrize("words", LISTED_LANGUAGES)
@@ -38,9 +38,16 @@ def answers(name, words):
 @pytest.mark.parametrize("name", ["first", "second", "third"])
 def test_nineteen_in_twenty_right_answers_are_known(name, words):
     right = list(answers(name, words))
-    missed = [answer for answer in right if not is_known(*answer, words)]
+    unknown = [answer for answer in right if not is_known(*answer, words)]
     assert len(right) > 250
-    assert len(missed) <= 0.05 * len(right), missed
+    assert len(unknown) <= 0.05 * len(right), unknown
+
+
+@pytest.mark.parametrize("words", ["es", "fi", "fr", "pt", "tr"])
+def test_the_share_of_blind_answers_that_the_readme_states_is_still_known(words):
+    path = Path(__file__).with_name("blind") / f"{words}.txt"
+    assert len([*answers_in(path)]) == 315
+    assert len(missed(path)) <= (words == "tr")
 
 
 @every_language
