@@ -5,7 +5,18 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ("speed", "scale", "strength", "cores", "site", "export", "league", "desk", "live")
+PARTS = (
+    "speed",
+    "scale",
+    "strength",
+    "cores",
+    "lessons",
+    "site",
+    "export",
+    "league",
+    "desk",
+    "live",
+)
 
 
 def main() -> None:
