@@ -148,7 +148,7 @@ def test_in_a_made_up_language_a_lesson_runs_and_shows_no_english(name):
         ("fi", "01", "10\xa0000"),
         ("fr", "10", "1\xa0000"),
         ("pt", "11", "1\xa0000"),
-        ("ro", "09", "300"),
+        ("ro", "09", "100\xa0%"),
         ("tr", "02", "%50"),
     ],
 )
