@@ -33,7 +33,8 @@ HURRY = """{
 
 
 def find_chromium():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    lightest = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (lightest, "chromium", "chromium-browser", "google-chrome")
     found = [*map(shutil.which, names), *(p for p in _USUAL_PLACES if Path(p).exists())]
     return next(filter(None, found), None)
 

@@ -36,7 +36,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "chromium" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
-        if "site" not in getattr(item, "fixturenames", ()):
+        fixtures = getattr(item, "fixturenames", ())
+        if "site" not in fixtures or "school" in fixtures:  # which is slow to make twice
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 

@@ -20,6 +20,8 @@ def lift_the_curtain(page, choice=1):
             seen(bet).locator(f"[data-choice='{choice}']").click()
             bet.locator("[data-lock]").click()
             expect(bet).to_have_attribute("data-locked", "")
+    # The button moves up when the curtain has heard of the last bet.
+    expect(page.locator("[data-gamescore=curtain] [data-show]")).to_have_count(0)
     seen(page.locator("[data-lift]")).click()
     expect(page.locator("[data-lift]")).to_have_count(0)
 

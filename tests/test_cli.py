@@ -16,9 +16,9 @@ def as_lab(monkeypatch):
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        ("lab", (Path("lessons"), False, [])),
-        ("lab 8b --copy-only", (Path("8b"), True, [])),
-        ("lab -- --port 9000", (Path("lessons"), False, ["--port", "9000"])),
+        ("lab", (Path("lessons"), False, [], "")),
+        ("lab 8b --copy-only --language ro", (Path("8b"), True, [], "ro")),
+        ("lab -- --port 9000", (Path("lessons"), False, ["--port", "9000"], "")),
     ],
 )
 def test_what_follows_two_dashes_goes_to_jupyterlab(as_lab, typed, meant):

@@ -63,11 +63,13 @@ def cyrillic(monkeypatch):
     def masked(text):
         return re.sub(r"(\{\w+\})|[^\W\d]", lambda found: found[1] or "ж", text)
 
-    real = catalogues.catalogue("fi")
-    made_up = real._replace(
-        forms={english: list(map(masked, forms)) for english, forms in real.forms.items()}
-    )
-    monkeypatch.setattr(catalogues, "catalogue", lambda language: made_up)
+    def made_up(real):
+        said = {english: list(map(masked, forms)) for english, forms in real.forms.items()}
+        return lambda language: real._replace(forms=said)
+
+    monkeypatch.setattr(catalogues, "catalogue", made_up(catalogues.catalogue("fi")))
+    lessons = made_up(catalogues.lesson_catalogue("fi"))
+    monkeypatch.setattr("gamescore.publish.kit.wording.lesson_catalogue", lessons)
 
 
 def press(activity, do, value="", allowed=(), **fields):

@@ -58,6 +58,8 @@ class Kernel:
 
     def __init__(self, notebook: Path | None = None, shell: Any = None) -> None:
         lesson, store = store_for(notebook)
+        if os.environ.get(EXPORTING):  # what is drawn now is shown in a page, which keeps work
+            store.trouble = ""
         self.book: Workbook[Activity] = Workbook(lesson, store)
         self.widgets: dict[str, Widget] = {}
         self.notebook, self.shell = notebook, shell

@@ -234,7 +234,7 @@ def test_an_exercise_gets_each_class_apart_or_else_the_example():
     assert run_code(task._activity, code).report["printed"] == "[0, 3] [6, 9]\n"
     do(box, "paste", "class,points\nA,3\nA,3\nB,12")
     assert run_code(task._activity, code).report["printed"] == "[3, 3] [12]\n"
-    assert "results of B" in task._activity.frame()["html"]
+    assert "1 result of B" in task._activity.frame()["html"]
 
 
 def test_the_desk_pools_the_class_and_sets_a_class_file_beside_it(tmp_path):

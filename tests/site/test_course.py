@@ -42,6 +42,7 @@ def test_every_link_leads_to_a_file_of_the_site(site, page):
 
 @pytest.mark.parametrize("name", course.NAMES)
 def test_every_activity_of_a_lesson_comes_alive_and_meets_wcag(site, page, name):
+    assert "not being kept" not in (site / f"{name}.html").read_text("utf-8")
     pages.start(page, site / f"{name}.html")
     expect(page.locator(".still")).to_have_count(0)
     expect(page.locator(".gs-problem:visible")).to_have_count(0)
