@@ -94,6 +94,8 @@ class Board(Generic[V]):
 
     # What to call the game's own strategies, its options and their values, in menus.
     labels: ClassVar[dict[str, str]] = {}
+    # Options that follow the lesson's language, so that another value is not another set-up.
+    by_language: ClassVar[tuple[str, ...]] = ()
 
     def offered(self, game: Game) -> Mapping[str, Collection[Any]]:
         """The options in a table's menu, each with its values."""

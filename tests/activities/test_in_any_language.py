@@ -11,6 +11,7 @@ import gamescore as gs
 from gamescore import lesson
 from gamescore.activities.bet import Bet
 from gamescore.activities.question import Question
+from gamescore.activities.results.played import why_left_out
 from gamescore.activities.rule_card import RuleCard
 from gamescore.engine import GameError
 from gamescore.games.tomapant.letter_picker import LetterPicker
@@ -209,3 +210,11 @@ def test_no_english_is_left_in_a_files_refusal(data):
             read()
         with made_up():
             assert latin_words(translated(refusal.value.message)) <= {"work", "json"}
+
+
+def test_a_round_of_words_is_kept_and_counted_when_the_lesson_changes_language():
+    romanian, turkish = (table_for(gs.Tomapant(rounds=1, words=each)) for each in ("ro", "tr"))
+    romanian.match.finish("obvious")
+    assert turkish.take(romanian.save()) and turkish.match.state == romanian.match.state
+    assert why_left_out(turkish.room, turkish) == ""
+    assert not table_for(gs.Tomapant(rounds=2, words="tr")).take(romanian.save())

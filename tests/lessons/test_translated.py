@@ -126,7 +126,7 @@ STAYING = {
     "": "Python Oyunu Chihuahua El Cinquillo",
     "04": "English Suomi kana kani karhu kettu kirahvi kissa koira",  # with the Finnish animals
     "05": "keep fives first own suits",  # strategies
-    "09": "Frog WetFrog pads to go die",  # the pupil's classes and their fields
+    "09": "pads to go die",  # the fields of a class in the lesson
 }
 
 

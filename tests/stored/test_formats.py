@@ -9,10 +9,26 @@ import gamescore as gs
 from gamescore.activities.table.seating import Seating
 from gamescore.classroom.database import Database
 from gamescore.classroom.tables import SharedTable
+from gamescore.work import file
 from tests.classes import YUZUK
 from tests.work.test_desk import desk, mark_book
 
 HERE = Path(__file__).parent
+
+
+def test_a_pupils_work_made_in_romanian():
+    rows = gs.read_work(HERE / "pupil_1.work.json").set_index("activity")
+    assert set(rows["pupil"]) == {"Pupil 01a"}
+    assert rows.at["results", "count"] == 6 + 2  # played and tapped; no turn earns the typed 1
+    assert rows["answer"][["worth", "how-to-hide", "verdict"]].tolist() == [
+        "6 points",
+        "Roll a die",
+        "Șase.",
+    ]
+    assert rows["right"].sum() == 3
+    table = gs.play(gs.Yuzuk(cups=5), people=["Red", "Blue"], id="group")
+    table._activity.workbook.take(file.read((HERE / "pupil_1.work.json").read_bytes()))
+    assert [sum(match.state.scores) for match in table.matches] == [27]
 
 
 def test_a_desks_hand_ins_and_marks(tmp_path):

@@ -159,4 +159,5 @@ class Room:
 
 
 def changed_options(game: Game, usual: Game) -> list[str]:
-    return [name for name, value in game.options.items() if value != usual.options.get(name)]
+    differing = (name for name, value in game.options.items() if value != usual.options.get(name))
+    return [name for name in differing if name not in board_of(game).by_language]

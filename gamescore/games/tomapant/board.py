@@ -112,6 +112,7 @@ def _fitted(x: float, y: float, text: str, room: float, size: float, **style: ob
 
 
 class SheetsBoard(Board[SheetsView]):
+    by_language = ("words",)
     labels: ClassVar = {
         "obvious": _("Writes obvious words"),
         "rare": _("Writes rare words"),
