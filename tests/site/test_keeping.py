@@ -61,7 +61,7 @@ def test_two_tabs_keep_each_others_work_and_both_start_again(site, lesson):
     lesson.click("#clear")
     expect(second.locator("[data-gamescore=bet] [aria-pressed=true]")).to_have_count(0)
     expect(second.locator("html")).to_have_attribute("data-python", "ready")
-    assert second.evaluate("localStorage.length") == 0
+    second.wait_for_function("localStorage.length == 0")  # once both have started again
 
 
 def test_back_after_start_again_shows_no_work(site, chromium):
@@ -84,11 +84,12 @@ def test_back_after_start_again_shows_no_work(site, chromium):
 
 
 def test_what_is_typed_just_before_a_reload_or_before_python_starts_is_kept(site, page):
-    page.add_init_script("if (!sessionStorage.go) Worker.prototype.postMessage = () => {}")
+    # Not by sessionStorage, which Chromium now and then drops when a file is reloaded.
+    page.add_init_script("if (!localStorage.go) Worker.prototype.postMessage = () => {}")
     page.goto((site / f"{YUZUK}.html").as_uri())
     at(page, "worth").locator("[data-choice='2']").click()
     at(page, "worth").locator("[data-lock]").click()
-    page.evaluate("sessionStorage.go = 1")
+    page.evaluate("localStorage.go = 1")
     page.reload()
     expect(at(page, "worth")).to_have_attribute("data-locked", "")
     lift_the_curtain(page)
