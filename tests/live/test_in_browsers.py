@@ -124,6 +124,7 @@ def test_a_live_lesson(servers, devices):
     press(desk, "Pause all")
     expect(pupils[3].locator("[data-id=results]")).to_be_hidden()
     press(desk, "Let all go on")
+    expect(pupils[3].locator("[data-id=results]")).to_be_visible()
 
     for page in (desk, *pupils):
         go_to(page, "words")
