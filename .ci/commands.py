@@ -146,13 +146,14 @@ def strategy_lab():
     from gamescore.hosts.jobs import Job
 
     activity = StrategyLab("Win.", Rooster(), STRATEGY, "random", (), 20, None, None, "")
-    activity.job = STRATEGY
+    activity.handle({"do": "run", "fields": {"code": STRATEGY}})
     job = Job(activity)
     with suppress(subprocess.TimeoutExpired):
         job.process.wait(PATIENCE / 5)
-    assert json.loads(job.end()["value"])["standings"]
+    activity.handle(job.end())
+    assert activity.report["standings"]
 
-    activity.job = "while True: pass"
+    activity.handle({"do": "run", "fields": {"code": "while True: pass"}})
     job = Job(activity)
     job.process.stdin.close()  # as when its kernel ends
     try:

@@ -256,6 +256,7 @@ def test_moves_in_a_set_give_the_same_games_in_every_process():
             [sys.executable, "-c", script],
             cwd=PACKAGE.parent,
             env=os.environ | {"PYTHONHASHSEED": str(seed)},
+            stderr=subprocess.STDOUT,
             timeout=120,
         )
         for seed in range(3)
