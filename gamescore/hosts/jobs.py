@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import IO
 
 import cloudpickle
@@ -17,11 +17,18 @@ import cloudpickle
 from gamescore.activities.activity import Activity
 from gamescore.places import PACKAGE
 
-# The child finds this very package, whether or not it is installed.
-_START = (
-    "import sys; sys.path.insert(0, sys.argv[1]); from gamescore.hosts.jobs import serve; serve()"
-)
 INTERRUPTED = 130
+# An idle kernel ignores JupyterLab's ■, and a child inherits that, so it listens before all else.
+# It then finds this very package, whether or not it is installed.
+_START = f"""
+import os, signal, sys
+signal.signal(signal.SIGINT, lambda *_: os._exit({INTERRUPTED}))
+if sys.platform == "linux":
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+sys.path.insert(0, sys.argv[1])
+from gamescore.hosts.jobs import serve
+serve()
+"""
 
 
 _spare: list[tuple["subprocess.Popen[bytes]", IO[bytes]]] = []  # one at most, waiting for a job
@@ -31,9 +38,13 @@ def _child() -> tuple["subprocess.Popen[bytes]", IO[bytes]]:
     """A new process, and the file that it will answer in."""
     answer = tempfile.TemporaryFile()  # noqa: SIM115 (closed when the process is ended)
     command = [sys.executable, "-c", _START, str(PACKAGE.parent)]
-    process = subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=answer, stderr=subprocess.DEVNULL
-    )
+    with ExitStack() as after:
+        if sys.platform == "linux":  # which can keep a ■ for the child until it listens
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            after.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=answer, stderr=subprocess.DEVNULL
+        )
     return process, answer
 
 
@@ -76,7 +87,6 @@ class Job:
 
 def serve() -> None:
     """The child's side."""
-    signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     from gamescore.activities.code import exercise, game_lab  # noqa: F401 (while it waits)
 
     kind, (args, kwargs), job = pickle.load(sys.stdin.buffer)

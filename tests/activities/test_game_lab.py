@@ -1,12 +1,15 @@
 """The game lab: a pupil's game is tested and played, and never in the lesson's own Python."""
 
 import json
+import signal
+import sys
 import time
 from pathlib import Path
 
 import pytest
 
 from gamescore import lesson
+from gamescore.hosts import jobs
 from tests import nim
 from tests.doing import run_code
 
@@ -111,6 +114,23 @@ def test_each_starter_keeps_its_own_changes():
 def test_a_mistake_in_a_game_gets_its_line_and_advice(old, new, line, advice):
     report = run_code(opened(), COIN.replace(old, new)).report
     assert advice in report["mistake"] and report.get("line") == line
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps a signal that is ignored")
+def test_jupyterlabs_stop_button_ends_a_job_that_is_still_starting(monkeypatch):
+    monkeypatch.setattr(jobs, "_spare", [])
+    lab = lesson.game_lab(COIN)._activity
+    lab.handle({"do": "run"})
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)  # as in a kernel between cells
+    try:
+        job = jobs.Job(lab)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    job.process.send_signal(signal.SIGINT)
+    job.process.wait(60)
+    ending = job.end()
+    jobs._dismiss_spare()
+    assert ending == {"do": "stop", "value": ""}
 
 
 def test_an_endless_loop_in_a_move_is_stopped_and_is_not_run_at_the_next_load():
