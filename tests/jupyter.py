@@ -54,6 +54,19 @@ def _answers(port):
 
 _ALL_RUN = """[...jupyterapp.shell.currentWidget.model.cells].every(
     (cell) => cell.type != "code" || cell.executionState == "idle")"""
+# JupyterLab goes on drawing and scrolling after the last cell, and a click would miss its button.
+_AT_REST = """async () => {
+  const panel = jupyterapp.shell.currentWidget.node;
+  const look = () => [
+    panel.querySelector(".jp-WindowedPanel-outer").scrollTop,
+    panel.querySelectorAll(".jp-Cell").length,
+  ].join();
+  for (let same = 0, last, tries = 0; same < 6; tries++) {
+    if (tries > 600) throw Error("the notebook does not come to rest");
+    await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100));
+    [same, last] = [look() === last ? same + 1 : 0, look()];
+  }
+}"""
 
 
 def run_all(page, shows="[data-gamescore]"):
@@ -65,6 +78,7 @@ def run_all(page, shows="[data-gamescore]"):
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
     page.locator(shows).first.wait_for(state="attached")
     page.wait_for_function(_ALL_RUN, timeout=240_000)
+    page.evaluate(_AT_REST)
 
 
 def opened(page, address):

@@ -11,6 +11,7 @@ from tests.jupyter import opened, saved_by_keys
 from tests.racing import type_a_round
 
 LESSON = "pupil/01_turkiye_yuzuk.ipynb"
+CELLS = "jupyterapp.shell.currentWidget.model.cells.length"  # drawn yet or not
 
 
 @pytest.fixture(scope="module")
@@ -33,14 +34,14 @@ def test_a_whole_lesson_is_found_again(lab, page):
     expect(page.get_by_role("heading", name="Work it out exactly")).to_be_hidden()
     expect(page.locator("[data-gamescore=results]")).to_be_hidden()
     page.mouse.wheel(0, 1)
-    cells = page.locator(".jp-Cell").count()
+    cells = page.evaluate(CELLS)
 
     table = at(page, "play")
     table.locator("[data-move='hide 1']").focus()
     for key in ("a", "d", "d", "ArrowRight", "Enter"):  # in JupyterLab these add and delete cells
         page.keyboard.press(key)
     expect(table).not_to_have_attribute("data-played", "0")
-    assert page.locator(".jp-Cell").count() == cells
+    assert page.evaluate(CELLS) == cells
     browser.play_to_the_end(table)
     at(page, "group").get_by_role("button", name="Red is ready").click()
     at(page, "group").locator("[data-move='hide 4']").click()
@@ -177,7 +178,7 @@ def test_typed_words_go_to_the_sheet_and_not_to_jupyterlab(lab, page):
     write(folder / "race.ipynb", "import gamescore as gs\ngs.play(gs.Tomapant(), seed=1)")
     opened(page, address("race.ipynb"))
     type_a_round(page.locator("[data-gamescore=table]"))
-    assert page.locator(".jp-Cell").count() == 1
+    assert page.evaluate(CELLS) == 1
 
 
 def test_a_game_is_designed_in_lesson_9(lab, page):
