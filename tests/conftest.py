@@ -26,7 +26,14 @@ settings.load_profile("seeded")
 
 # The lessons run first, and the games keep both workers busy until the last has finished. So the
 # site finds every lesson's outputs ready. The quick tests fill in at the end.
-ORDER = ("tests/lessons/test_0", "tests/games/", "tests/site/", "")
+ORDER = (
+    "tests/lessons/test_0",
+    "tests/lessons/test_1",
+    "tests/games/",
+    "tests/live/",
+    "tests/site/",
+    "",
+)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -38,7 +45,19 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
         fixtures = getattr(item, "fixturenames", ())
         if "site" not in fixtures or "school" in fixtures:  # which is slow to make twice
-            item.add_marker(pytest.mark.xdist_group(item.path.stem))
+            item.add_marker(pytest.mark.xdist_group(_group(item)))
+
+
+def _group(item):
+    """Tests that share something slow to make: a lesson's run, a live class's pages, or a file."""
+    if item.path.parent.name == "live":
+        return "live"
+    if item.path.parent.name == "lessons":
+        if item.path.stem[5:7].isdigit():
+            return f"lesson {item.path.stem[5:7]}"
+        if item.path.stem == "test_notebooks" and hasattr(item, "callspec"):
+            return f"lesson {item.callspec.params['name'][:2]}"
+    return item.path.stem
 
 
 @pytest.fixture(autouse=True)

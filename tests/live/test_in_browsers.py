@@ -22,15 +22,16 @@ NAMES = ["Ana", "Ben", "Cem", "Dan"]
 TABLE = "[data-id=shared-table]"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def devices(chromium):
     """Makes a new device. Its `heard` has every message that it gets."""
     named = [*browser.QUIET, "--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"]
     with chromium.browser_type.launch(executable_path=browser.find_chromium(), args=named) as own:
 
         def device(address, locale="en-GB"):
+            # Drawing five screens' animations in software would take most of the test's time.
             page = own.new_context(
-                viewport={"width": 1280, "height": 720}, locale=locale
+                viewport={"width": 1280, "height": 720}, locale=locale, reduced_motion="reduce"
             ).new_page()
             page.heard = []
             page.context.set_default_timeout(120_000)
@@ -209,8 +210,6 @@ def test_a_class_in_two_languages_pools_as_one(server, devices):
         at(page, "who").locator("[data-choice='1']").click()
         at(page, "who").locator("[data-lock]").click()
     expect(at(desk, "who")).to_contain_text("The last2")
-    for page in (desk, ana, ben):
-        page.context.close()
 
 
 def test_a_class_is_started_and_joined_in_jupyterlab(made, tmp_path, chromium):
