@@ -83,13 +83,37 @@ def test_back_after_start_again_shows_no_work(site, chromium):
         expect(page.locator("[data-locked]")).to_have_count(0)
 
 
+# Chromium's race, made certain: storage that is touched before the browser answers stays empty.
+SLOW_BROWSER = """{
+  const real = Object.getOwnPropertyDescriptor(self, "localStorage").get;
+  let answered, spoilt;
+  navigator.locks.query = () => new Promise((done) => {
+    addEventListener("load", () => setTimeout(() => done((answered = true)), 200));
+  });
+  Object.defineProperty(self, "localStorage", {
+    get: () => ((spoilt ||= !answered) ? sessionStorage : real.call(self)),
+  });
+}"""
+
+
+def test_a_page_from_a_disk_finds_its_work_and_theme_when_the_browser_is_slow(lesson):
+    at(lesson, "worth").locator("[data-choice='2']").click()
+    at(lesson, "worth").locator("[data-lock]").click()
+    expect(at(lesson, "worth")).to_have_attribute("data-locked", "")
+    lesson.click("#theme")
+    lesson.add_init_script(SLOW_BROWSER)
+    lesson.reload()
+    expect(lesson.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(at(lesson, "worth")).to_have_attribute("data-locked", "")
+
+
 def test_what_is_typed_just_before_a_reload_or_before_python_starts_is_kept(site, page):
-    # Not by sessionStorage, which Chromium now and then drops when a file is reloaded.
-    page.add_init_script("if (!localStorage.go) Worker.prototype.postMessage = () => {}")
+    post = "Worker.prototype.postMessage"
+    page.add_init_script(f"self.post = {post}; {post} = () => {{}}")
     page.goto((site / f"{YUZUK}.html").as_uri())
     at(page, "worth").locator("[data-choice='2']").click()
     at(page, "worth").locator("[data-lock]").click()
-    page.evaluate("localStorage.go = 1")
+    page.add_init_script(f"{post} = self.post")
     page.reload()
     expect(at(page, "worth")).to_have_attribute("data-locked", "")
     lift_the_curtain(page)

@@ -26,10 +26,6 @@ from gamescore.text.messages import _, joined, spoken
 HERE = Path(__file__).parent
 STYLE, RUNTIME, CREDITS = "assets/site.css", "assets/python.js", "assets/credits.txt"
 NAME = _("Eight games, eight countries")
-# Before anything is drawn, so that a dark page does not flash white.
-_THEME = """let theme; try { theme = localStorage.getItem("gamescore theme") } catch {}
-theme ??= matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-document.documentElement.dataset.theme = theme;"""
 _FOOT = _(
     "Seven of the games are from the Multicultural Games Booklet. Cha-Cha Chihuahua is published "
     "by Gamewright, with whom we are not affiliated. The games run on Pyodide (MPL 2.0), with word "
@@ -46,7 +42,8 @@ def _script() -> Markup:
     names = ("worker.js", "starting.js", "live.js", "page.js")
     worker, *page = ((assets.HERE / name).read_text("utf-8") for name in names)
     reader = "".join((HERE / name).read_text("utf-8") for name in ("reader.js", "place.js"))
-    return Markup("\n".join([f"const WORKER = {dumps(worker)};", assets.script(), *page, reader]))
+    first = f"await self.storageReady;\nconst WORKER = {dumps(worker)};"
+    return Markup("\n".join([first, assets.script(), *page, reader]))
 
 
 def play_name(game: Game) -> str:
@@ -216,7 +213,7 @@ class Site(NamedTuple):
             h.meta(name="viewport", content="width=device-width, initial-scale=1"),
             h.title(title),
             h.link(rel="icon", href="data:,"),
-            h.script(Markup(_THEME)),
+            h.script(Markup((HERE / "head.js").read_text("utf-8"))),
             h.style(Markup(style()))
             if self.alone
             else h.link(rel="stylesheet", href=self._top + STYLE),
