@@ -349,7 +349,7 @@ export default {
   render({ model, el }) {
     const note = Object.assign(document.createElement("p"), { className: "gs gs-silent", textContent: model.get("frame").no_answer });
     const gone = new AbortController();
-    let waiting, saving;
+    let waiting, saving, asking;
     function send(event) {
       waiting ??= setTimeout(() => el.prepend(note), event.do === "tick" ? 4 * PATIENCE : PATIENCE);
       try {
@@ -363,6 +363,9 @@ export default {
       note.remove();
       view.show(model.get("frame"));
       el.querySelectorAll("a[data-file]").forEach(linkToFile);
+      // JupyterLab's ■ may land in the kernel while it answers a tick, and then no frame follows.
+      clearTimeout(asking);
+      if (el.querySelector("[data-running]")) asking = setTimeout(() => send({ do: "look" }), PATIENCE);
     }
     const view = mount(el, send);
     note.role = "alert";
@@ -384,6 +387,6 @@ export default {
         el.closest(".jp-Cell")?.dispatchEvent(again);
       }, 100);
     });
-    return () => (model.off("change:frame", show), view.stop(), gone.abort());
+    return () => (model.off("change:frame", show), view.stop(), clearTimeout(asking), gone.abort());
   },
 };

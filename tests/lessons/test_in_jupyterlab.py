@@ -181,6 +181,30 @@ def test_typed_words_go_to_the_sheet_and_not_to_jupyterlab(lab, page):
     assert page.evaluate(CELLS) == 1
 
 
+INTERRUPTED_IN_A_TICK = """
+import os, signal
+from gamescore import lesson
+
+box = lesson.exercise("Loop", "while True:\\n    pass")
+
+def on_tick(event):
+    del box._activity.on_tick
+    os.kill(box._job.process.pid, signal.SIGINT)
+    raise KeyboardInterrupt
+
+box._activity.on_tick = on_tick
+box
+"""
+
+
+def test_a_run_says_that_it_stopped_though_the_interrupt_cost_the_kernel_a_tick(lab, page):
+    folder, address = lab
+    write(folder / "loop.ipynb", INTERRUPTED_IN_A_TICK)
+    opened(page, address("loop.ipynb"))
+    page.locator("[data-run]").click()
+    expect(page.locator("[data-gamescore=exercise]")).to_contain_text("Stopped")
+
+
 def test_a_game_is_designed_in_lesson_9(lab, page):
     def open_it():
         page.goto(lab[1]("pupil/09_your_own_game.ipynb") + "&reset")
