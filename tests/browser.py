@@ -20,6 +20,9 @@ _USUAL_PLACES = (
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Most tests leave a page before its optimised WebAssembly has repaid the time to compile it.
+# Python in a page is slower this way, so the benchmarks do without.
+FRUGAL = [*QUIET, "--js-flags=--liftoff-only"]
 # JupyterLab times its own start-up and scrolling, and warns as a kernel restarts.
 _BUSY_MACHINE = re.compile(
     r"Plugin (@jupyter|anywidget).* (took [\d.]+ms|is taking too long) to activate"
@@ -40,9 +43,9 @@ def find_chromium():
 
 
 @contextmanager
-def launched():
+def launched(flags=QUIET):
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         yield chromium
         chromium.close()
 

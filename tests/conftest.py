@@ -99,7 +99,7 @@ def _no_skips_in_ci(report):
 def chromium():
     if browser.find_chromium() is None:
         pytest.skip("no Chromium or Chrome was found, so the browser tests are skipped")
-    with browser.launched() as running:
+    with browser.launched(browser.FRUGAL) as running:
         yield running
 
 

@@ -25,7 +25,11 @@ TABLE = "[data-id=shared-table]"
 @pytest.fixture
 def devices(chromium):
     """Makes a new device. Its `heard` has every message that it gets."""
-    named = [*browser.QUIET, "--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"]
+    named = [
+        *browser.FRUGAL,
+        "--host-resolver-rules=MAP school.test 127.0.0.1",
+        "--no-proxy-server",
+    ]
     with chromium.browser_type.launch(executable_path=browser.find_chromium(), args=named) as own:
 
         def device(address, locale="en-GB"):

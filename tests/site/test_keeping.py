@@ -67,7 +67,7 @@ def test_two_tabs_keep_each_others_work_and_both_start_again(site, lesson):
 def test_back_after_start_again_shows_no_work(site, chromium):
     keeping = chromium.browser_type.launch(
         executable_path=browser.find_chromium(),
-        args=browser.QUIET,
+        args=browser.FRUGAL,
         ignore_default_args=["--disable-back-forward-cache"],
     )
     with keeping, pages.served(site) as address:
