@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import nbformat
 
@@ -91,7 +91,8 @@ def saved_by_keys(page, path, holding):
     """Press Ctrl+S wherever the focus is, and read the notebook once it holds this text."""
     page.keyboard.press("ControlOrMeta+s")
     for _ in range(600):
-        if holding in path.read_text("utf-8"):
-            return nbformat.read(path, as_version=4)
+        with suppress(ValueError):  # Jupyter writes in place, so half of it may be there
+            if holding in (text := path.read_text("utf-8")):
+                return nbformat.reads(text, as_version=4)
         page.wait_for_timeout(100)
     raise AssertionError(f"{holding!r} was not saved")
