@@ -78,7 +78,9 @@ def test_back_after_start_again_shows_no_work(site, chromium):
         page.click("#again")
         with page.expect_navigation():
             page.click("#clear")
-        page.evaluate("history.back()")
+        # By a key, as a script that goes back itself may be gone before it has answered.
+        page.evaluate("addEventListener('keyup', () => history.back())")
+        page.keyboard.press("Shift")
         expect(page.locator("[data-lift]")).to_be_visible()
         expect(page.locator("[data-locked]")).to_have_count(0)
 
@@ -150,6 +152,7 @@ def test_an_earlier_releases_storage_is_found_and_replaced(site, lesson):
     lesson.evaluate("former => Object.assign(localStorage, former) && null", former)
     lesson.reload()
     lesson.locator("[data-lift]").click()
+    expect(lesson.locator("[data-lift]")).to_have_count(0)
     expect(at(lesson, "verdict").locator("textarea")).to_have_value("It is <b>six</b>,\nşi gata.")
     (stored,) = lesson.evaluate("Object.values(localStorage)")
     assert len(json.loads(stored)["entries"]) == len(former) + 1  # and the curtain
