@@ -267,7 +267,7 @@ def test_a_teacher_uploads_types_overrules_and_saves_the_ranking(page):
     root.get_by_label("or choose a file").set_input_files(upload)
     root.get_by_role("button", name="It means Berlin").click()
     root.get_by_role("button", name="Type a sheet").click()
-    root.locator("[name=group]").focus()
+    root.locator("[name=group]").click()
     page.keyboard.type("2\nb\n=1+1\n<b>x</b>\n\n\n\n\nbear\n\n")
     expect(root.locator("[name=player]")).to_have_value("")
     expect(root.locator("[name=player]")).to_be_focused()
