@@ -1,11 +1,12 @@
 """The class's own results, among a thousand simulated classes of the same size."""
 
 from base64 import b64decode
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gamescore.activities.activity import Activity, Event, button, heading, lines_of, still_card
 from gamescore.activities.results import class_file
+from gamescore.activities.results.against_luck import AgainstLuck
 from gamescore.activities.results.class_file import LONGEST_LABEL, ClassFile
 from gamescore.activities.results.counters import Counters
 from gamescore.activities.results.entry import Entry
@@ -15,21 +16,14 @@ from gamescore.activities.results.preview import named
 from gamescore.activities.results.recording import Recording, figure
 from gamescore.activities.results.sharing import Opened, Sharing, as_csv
 from gamescore.activities.results.side_by_side import SideBySide
-from gamescore.activities.results.simulated import (
-    CLASSES,
-    SharingClasses,
-    SimulatedClasses,
-    Tables,
-    middle,
-)
+from gamescore.activities.results.simulated import SharingClasses, SimulatedClasses, Tables
 from gamescore.activities.results.wording import Wording
 from gamescore.activities.table.table import Table
-from gamescore.drawing.charts import among, shares_beside
 from gamescore.drawing.markup import Markup, h, image, together
 from gamescore.engine import GameError
 from gamescore.reading import limits
 from gamescore.reading.sources import as_text
-from gamescore.text.messages import _, joined, translated
+from gamescore.text.messages import _, joined
 
 MOST_COMPARED = 12  # schools in a table that are kept apart
 MOST_CHARTED = 4  # classes that each get a chart
@@ -78,6 +72,7 @@ class ClassResults(Activity):
         self.words = Wording(self.recording)
         self.classes = SharingClasses(model, shared, rounds) if shared else SimulatedClasses(model)
         self.example = Pool.of(map(Results.alike, example))
+        self.luck = AgainstLuck(self.recording, self.classes, self.example)
         self.counters, self.entry = Counters(outcomes), Entry(self.words)
         self.follows, self.played = table, Played(count, limits, unfinished)
         self.cleared: dict[str, Any] | None = None  # what Clear removed, until it is put back
@@ -306,56 +301,8 @@ class ClassResults(Activity):
 
     def finding(self) -> str:
         gap = self._side_by_side(compared := self._compared())
-        findings = [self._finding(*each) for each in compared.items()]
+        findings = [self.luck.finding(*each) for each in compared.items()]
         return joined([*findings, *([gap.finding()] if gap else [])])
-
-    def _finding(self, who: str, pool: Pool) -> str:
-        shown, (low, high) = self.recording.shown, middle(self.classes.means(pool.size))
-        place = _("{who} is inside that range, so luck can explain it.", who=who)
-        if pool.mean > high + 1e-9:
-            place = _("{who} is above that range.", who=who)
-        elif pool.mean < low - 1e-9:
-            place = _("{who} is below that range.", who=who)
-        inside = low - 1e-9 <= pool.mean <= high + 1e-9
-        counted = self.recording.counted(pool.size)
-        return joined(
-            [
-                # Translators: {counted} such as "20 games" takes no ending: put it in brackets
-                _(
-                    "{who} got {mean} from {counted}.",
-                    who=who,
-                    mean=shown(pool.mean),
-                    counted=counted,
-                ),
-                _(
-                    "About 95 in 100 simulated classes of that size get {low} to {high}.",
-                    low=shown(low),
-                    high=shown(high),
-                ),
-                place,
-                "" if inside else _("Was it rare luck, or was something really different?"),
-            ]
-        )
-
-    def _chart(self, who: str, pool: Pool, beside: Iterable[Pool] = ()) -> Markup:
-        means, recording = self.classes.means(pool.size), self.recording
-        name = _("Example class") if pool is self.example else translated(who)[:24]
-        return among(
-            means,
-            middle(means),
-            pool.mean,
-            joined([name, recording.shown(pool.mean)], ": "),
-            caption=_("Bars: 1,000 simulated classes"),
-            axis=recording.axis_of_means,
-            shown=recording.shown,
-            alt=self._finding(who, pool),
-            span=[x for p in beside for x in (p.mean, *self.classes.means(p.size)[:: CLASSES - 1])],
-        )
-
-    def _spread(self, pool: Pool) -> Markup | None:
-        if not self.spread or pool.values.total() != pool.size:
-            return None
-        return shares_beside(self.classes.chances, pool.values, self.recording.axis_of_results)
 
     def _groups(self, compared: Mapping[str, Pool]) -> Markup | None:
         """Each group's count and mean, where the table has groups of more than one result."""
@@ -416,9 +363,9 @@ class ClassResults(Activity):
         notice, apart = self._notice(compared), len(compared) > 1
         findings = [
             (
-                self._spread(pool),
-                self._chart(who, pool, compared.values()),
-                h.p(self._finding(who, pool)),
+                self.luck.spread(pool) if self.spread else None,
+                self.luck.chart(who, pool, compared.values()),
+                h.p(self.luck.finding(who, pool)),
             )
             for who, pool in compared.items()
             if len(compared) <= MOST_CHARTED
@@ -497,15 +444,15 @@ class ClassResults(Activity):
         )
 
     def still(self) -> Markup:
-        finding = self._finding(EXAMPLE, self.example)
-        picture = image(self._chart(EXAMPLE, self.example), finding, 460)
+        finding = self.luck.finding(EXAMPLE, self.example)
+        picture = image(self.luck.chart(EXAMPLE, self.example), finding, 460)
         return still_card(KICKER, self.title, picture, h.p(MADE_UP))
 
     def record(self) -> Markup:
         if not self.own.size:
             return self.still()
         pictures = [
-            image(self._chart(*each), self._finding(*each), 460)
+            image(self.luck.chart(*each), self.luck.finding(*each), 460)
             for each in self._compared().items()
         ]
         return still_card(KICKER, self.title, pictures, lines_of(self.summary()))
