@@ -214,9 +214,15 @@ def test_a_round_is_played_by_typing_and_words_are_shown_as_typed(page, clock):
 
 def test_a_pupil_who_is_cut_short_keeps_the_words_and_presses_nothing_by_typing_on(page, clock):
     table = started()
+
+    def time_is_up_as_the_word_arrives(event, handle=table.handle):
+        if "Bxland" in event["fields"].values():
+            clock.now = ROUND_SECONDS
+        handle(event)
+
+    table.handle = time_is_up_as_the_word_arrives
     root = browser.show(page, table, hurry=False)
     root.get_by_label("Country").press_sequentially("Bxland")
-    clock.now = ROUND_SECONDS
     expect(root.get_by_text("calls stop!")).to_be_focused()
     page.keyboard.type("a b\n")
     expect(root.get_by_text("Does “Bxland” count?")).to_be_visible()
