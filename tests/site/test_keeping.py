@@ -67,11 +67,12 @@ def test_two_tabs_keep_each_others_work_and_both_start_again(site, lesson):
 def test_back_after_start_again_shows_no_work(site, chromium):
     keeping = chromium.browser_type.launch(
         executable_path=browser.find_chromium(),
-        args=browser.FRUGAL,
+        args=[*browser.FRUGAL, "--enable-bfcache"],  # which the headless shell has off
         ignore_default_args=["--disable-back-forward-cache"],
     )
     with keeping, pages.served(site) as address:
         page = keeping.new_page()
+        page.add_init_script("onpageshow = (e) => e.persisted && (sessionStorage.cached = 'yes')")
         page.goto(f"{address}{YUZUK}.html")
         lift_the_curtain(page)
         page.click(".home")
@@ -83,6 +84,7 @@ def test_back_after_start_again_shows_no_work(site, chromium):
         page.keyboard.press("Shift")
         expect(page.locator("[data-lift]")).to_be_visible()
         expect(page.locator("[data-locked]")).to_have_count(0)
+        assert page.evaluate("sessionStorage.cached") == "yes"
 
 
 # Chromium's race, made certain: storage that is touched before the browser answers stays empty.
