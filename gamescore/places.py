@@ -1,10 +1,12 @@
 """Where the data and the lessons are, and how a file is put in its place."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
 PACKAGE = Path(__file__).resolve().parent
+TRIES = 100
 
 
 def folder(name: Literal["data", "notebooks"]) -> Path:
@@ -14,15 +16,24 @@ def folder(name: Literal["data", "notebooks"]) -> Path:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Whenever this is interrupted, the path holds all of the old file or all of the new."""
+    """The path holds one whole file, even if this is interrupted or another is writing it too."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_name(f".{path.name}.gamescore-part")
-    part.unlink(missing_ok=True)  # left by a run that was killed
-    try:
-        with part.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)
+    unfinished = f".{path.name}.gamescore-part"
+    for tries_left in reversed(range(TRIES)):
+        part = path.with_name(unfinished + os.urandom(4).hex())
+        try:
+            with part.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            part.replace(path)
+            break
+        except FileNotFoundError:  # another finished first, and swept this part away
+            if not tries_left:
+                raise
+        finally:
+            part.unlink(missing_ok=True)
+    with suppress(OSError):
+        for other in path.parent.iterdir():
+            if other.name.startswith(unfinished):  # most likely left by a run that was killed
+                other.unlink()

@@ -1,9 +1,11 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
 
 from gamescore.engine.errors import GameError
+from gamescore.places import write_atomically
 from gamescore.publish.files import Folder
 
 
@@ -54,6 +56,16 @@ def test_a_run_stopped_at_any_step_recovers(tmp_path, monkeypatch, step):
     (tmp_path / ".a.gamescore-part").write_bytes(b"half")
     Folder(tmp_path, "site").write_all({"a": b"3", "b": b"3"})
     assert contents(tmp_path) == {"a": b"3", "b": b"3"}
+
+
+def test_of_two_who_write_a_file_at_once_the_last_to_finish_wins(tmp_path, monkeypatch):
+    def the_other_cuts_in(descriptor):
+        monkeypatch.undo()
+        write_atomically(tmp_path / "a", b"quick")
+
+    monkeypatch.setattr(os, "fsync", the_other_cuts_in)
+    write_atomically(tmp_path / "a", b"slow")
+    assert contents(tmp_path) == {"a": b"slow"}
 
 
 def test_a_damaged_manifest_protects_every_file(tmp_path):
