@@ -255,7 +255,7 @@ def test_moves_in_a_set_give_the_same_games_in_every_process():
         subprocess.check_output(
             [sys.executable, "-c", script],
             cwd=PACKAGE.parent,
-            env=os.environ | {"PYTHONHASHSEED": str(seed)},
+            env=os.environ | {"PYTHONHASHSEED": str(seed), "PYTHONIOENCODING": "utf-8"},
             stderr=subprocess.STDOUT,
             timeout=120,
         )
