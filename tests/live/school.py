@@ -1,6 +1,7 @@
 """A real `gamescore class` on 127.0.0.1, and devices that speak to it with no browser."""
 
 import json
+import os
 import queue
 import re
 import subprocess
@@ -21,7 +22,11 @@ class Server:
         where = ["--host", "127.0.0.1", "--port", str(port), "--folder", str(folder)]
         command = [sys.executable, "-m", "gamescore", "class", *map(str, arguments), *where]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},  # on Windows a pipe has a code page
         )
         lines = queue.Queue()
         threading.Thread(
